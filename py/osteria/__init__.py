@@ -1,0 +1,1 @@
+"""Briscola and Machiavelli: the engine, the site and the relay."""

@@ -1,0 +1,1 @@
+"""Machiavelli for two."""

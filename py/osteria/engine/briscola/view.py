@@ -1,0 +1,67 @@
+"""What one seat may know of a deal. Fields are listed one by one, never copied from the state."""
+
+from typing import NamedTuple
+
+from osteria.engine.briscola.rules import State, to_move
+from osteria.engine.cards import Card
+from osteria.engine.fields import Json
+from osteria.engine.game import SEATS
+
+
+class Position(NamedTuple):
+    """All that a bot gets, on its own turn."""
+
+    hand: tuple[Card, ...]
+    briscola: Card
+    # In play order; an odd last card has just been led.
+    played: tuple[Card, ...]
+
+
+def position(state: State, seat: int) -> Position:
+    return Position(state.hands[seat], state.briscola, state.played)
+
+
+def _plays(leader: int, cards: tuple[Card, ...]) -> list[Json]:
+    return [{"seat": (leader + i) % SEATS, "card": card} for i, card in enumerate(cards)]
+
+
+def view(state: State, seat: int) -> Json:
+    turn, played = to_move(state), state.played
+    last = state.tricks[-1] if state.tricks else None
+    return {
+        "seat": seat,
+        "moves": len(played),
+        "turn": turn,
+        "hand": list(state.hands[seat]),
+        "playable": list(state.hands[seat]) if turn == seat else [],
+        "hand_counts": [len(hand) for hand in state.hands],
+        "stock": len(state.stock),
+        "briscola": state.briscola,
+        "trumps": state.trumps,
+        "trick": _plays(state.leader, state.trick),
+        "last_trick": last
+        and {
+            "plays": _plays(last.leader, last.cards),
+            "winner": last.winner,
+            "points": last.points,
+        },
+        "played": list(played),
+        "points": list(state.points),
+        "tricks": [sum(trick.winner == s for trick in state.tricks) for s in range(SEATS)],
+    }
+
+
+def events(before: State, after: State, seat: int) -> list[Json]:
+    """What `seat` saw of the one card played between two states."""
+    if after.trick:
+        return [{"type": "played", "seat": to_move(before), "card": after.trick[-1]}]
+    trick = after.tricks[-1]
+    seen: list[Json] = [
+        {"type": "played", "seat": to_move(before), "card": trick.cards[-1]},
+        {"type": "took", "seat": trick.winner, "points": trick.points},
+    ]
+    for offset, card in enumerate(before.stock[:SEATS]):
+        drawer = (trick.winner + offset) % SEATS
+        known = drawer == seat or card == before.briscola
+        seen.append({"type": "drew", "seat": drawer, "card": card if known else None})
+    return seen

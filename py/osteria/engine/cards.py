@@ -1,0 +1,37 @@
+"""The one card notation: a rank, then a suit. An Italian deck is another face for these cards."""
+
+from osteria.engine.errors import Unreadable, excerpt
+
+Card = str
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+CARDS: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+_KNOWN = frozenset(CARDS)
+# Phones follow a suit symbol with an invisible variation selector.
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff\u200b")
+
+
+def read_card(value: object) -> Card:
+    """A card as people spell it: `10h`, ` TH ` and `10♥` are all `TH`."""
+    if not isinstance(value, str):
+        raise Unreadable(
+            "unknown-card",
+            f"a card is text such as 'AS', not {excerpt(value)}",
+            text=excerpt(value),
+        )
+    if value in _KNOWN:
+        return value
+    card = "".join(value.translate(_SYMBOLS).upper().split()).replace("10", "T")
+    if card not in _KNOWN:
+        raise Unreadable("unknown-card", f"unknown card {excerpt(value)}", text=value[:32])
+    return card
+
+
+def read_cards(value: object, name: str) -> tuple[Card, ...]:
+    if not isinstance(value, list):
+        raise Unreadable(
+            "wrong-type", f"'{name}' must be a list of cards, not {excerpt(value)}", field=name
+        )
+    return tuple(map(read_card, value))

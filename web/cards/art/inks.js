@@ -1,0 +1,20 @@
+/** The printer's inks: few and flat, as on a stencilled woodcut. */
+export const INK = "#20150f";
+export const PAPER = "#fffaec";
+export const PAPER_EDGE = "#b9ab8c";
+export const WHITE = "#fffdf6";
+export const RED = "#cf2e26";
+export const WINE = "#9c2127";
+export const YELLOW = "#f7c325";
+export const OCHRE = "#dc9418";
+export const GREEN = "#23783f";
+export const DARK_GREEN = "#17492d";
+export const BLUE = "#4c7fb2";
+export const PALE_BLUE = "#b0cde4";
+export const NAVY = "#23406b";
+export const SKIN = "#fad9b6";
+export const BLUSH = "#f1a58a";
+export const BROWN = "#8a4c22";
+export const TAN = "#cf9455";
+export const GREY = "#d9d5cb";
+export const BRASS = "#e2b04a";

@@ -1,0 +1,1 @@
+"""Measurements of speed and memory. Run from py/: python -m benchmarks.NAME"""

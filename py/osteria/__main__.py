@@ -1,0 +1,3 @@
+from osteria.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,135 @@
+"""The `osteria` command. Each subcommand imports what it needs, so the line commands start fast."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from osteria.engine.game import LEVELS
+from osteria.site import SiteError
+
+GAMES = ("briscola", "machiavelli")
+LOOPBACK = "127.0.0.1"
+SITE_PORT = 8000
+RELAY_PORT = 8765
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help")):
+        argv = ["serve", *argv]
+    args = _parser().parse_args(argv)
+    try:
+        return int(args.run(args) or 0)
+    except (OSError, SiteError) as error:
+        print(f"osteria: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="osteria", description="Briscola and Machiavelli.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    serve = commands.add_parser("serve", help="play: the site and the relay (the default)")
+    _add_server_arguments(serve, SITE_PORT)
+    serve.add_argument("--no-browser", action="store_true", help="do not open the page")
+    serve.set_defaults(run=_serve)
+
+    build = commands.add_parser("build", help="write the static site, for any host and path")
+    build.add_argument("folder", metavar="DIR", type=Path)
+    build.add_argument("--relay", metavar="URL", help="the relay for online play")
+    build.add_argument("--url", metavar="URL", help="the public address, for link previews")
+    build.set_defaults(run=_build)
+
+    relay = commands.add_parser("relay", help="run the relay alone")
+    _add_server_arguments(relay, RELAY_PORT)
+    relay.set_defaults(run=_relay)
+
+    solve = commands.add_parser("solve", help="lay the most Machiavelli cards (JSON Lines)")
+    solve.set_defaults(run=_solve)
+
+    bot = commands.add_parser("bot", help="ask the computer for its move (JSON Lines)")
+    bot.add_argument("game", choices=GAMES, type=str.lower)
+    bot.add_argument("--level", choices=LEVELS, type=str.lower, required=True)
+    bot.set_defaults(run=_bot)
+    return parser
+
+
+def _add_server_arguments(parser: argparse.ArgumentParser, port: int) -> None:
+    parser.add_argument("--host", default=LOOPBACK, help="0.0.0.0 lets other devices in")
+    parser.add_argument("--port", type=_port, default=port, help=f"{port}; 0 for any free one")
+    parser.add_argument("--data", metavar="DIR")
+
+
+def _port(text: str) -> int:
+    if not (text.strip().isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+    return int(text)
+
+
+def _serve(args: argparse.Namespace) -> None:
+    import threading
+    import webbrowser
+
+    from aiohttp import web
+
+    from osteria import hosting
+    from osteria.site.compiling import compiled_files
+    from osteria.site.configuring import Hosting, configure
+    from osteria.site.serving import add_site
+
+    with hosting.listen(args.host, args.port) as listener:
+        url, lan = hosting.local_url(listener), hosting.lan_url(listener)
+        where = Hosting(served=True, lan=lan)
+        app = web.Application()
+        add_site(app, configure(compiled_files(), where), where)
+
+        def announce() -> None:
+            print(f"Osteria is open at {url} (Ctrl-C closes it)")
+            if lan:
+                print(f"On another phone or computer on this network, open {lan}")
+            else:
+                print("Only this computer can reach it. For others on your network: --host 0.0.0.0")
+            sys.stdout.flush()
+            if not args.no_browser:
+                # In a thread, as opening a browser can block until it is closed.
+                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+        hosting.run(app, listener, announce)
+
+
+def _relay(args: argparse.Namespace) -> None:
+    from aiohttp import web
+
+    from osteria import hosting
+
+    with hosting.listen(args.host, args.port) as listener:
+        url = hosting.local_url(listener)
+        line = f"The relay is at {url} and takes players at ws{url.removeprefix('http')}relay"
+        hosting.run(web.Application(), listener, lambda: print(line, flush=True))
+
+
+def _build(args: argparse.Namespace) -> None:
+    from osteria.site.building import write_site
+    from osteria.site.compiling import compiled_files
+    from osteria.site.configuring import Hosting, configure, read_relay, read_url
+
+    where = Hosting(
+        relay=None if args.relay is None else read_relay(args.relay),
+        url=None if args.url is None else read_url(args.url),
+    )
+    write_site(configure(compiled_files(), where), args.folder)
+    print(f"The site is in {args.folder}: put that folder on any static host.")
+
+
+def _solve(_: argparse.Namespace) -> int:
+    from osteria import lines
+
+    return lines.solve()
+
+
+def _bot(args: argparse.Namespace) -> int:
+    from osteria import lines
+
+    return lines.bot(args.game, args.level)

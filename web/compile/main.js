@@ -1,0 +1,70 @@
+// Compiles the site: node compile/main.js OUT ENGINE_WHEEL MICROPIP_WHEEL
+// Run by osteria.site.compiling. Where the site is hosted is filled in later, without Node.
+
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, extname, join } from "node:path";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { bundle, staticPages } from "./bundle.js";
+import { cached, digest, PYODIDE, source, WEB } from "./cache.js";
+import { notices } from "./notices.js";
+import { emptyLockFile, packPython } from "./python.js";
+
+const COMPRESSIBLE = /\.(js|css|wasm|svg|json|txt)$/;
+/** @type {Record<string, (content: Uint8Array) => Uint8Array>} */
+const COMPRESSORS = {
+  gz: (content) => gzipSync(content, { level: 9 }),
+  br: (content) => brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+};
+
+const [out, engineWheel, micropipWheel] = process.argv.slice(2);
+if (!out || !engineWheel || !micropipWheel) throw new Error("Three paths are expected");
+
+/** @type {import("./bundle.js").Site} */
+const site = new Map();
+
+/** @param {string} file @param {Uint8Array} content */
+function addAsset(file, content) {
+  const name = file.replace(extname(file), `-${digest(content)}$&`);
+  site.set(`assets/${name}`, content);
+  return { name, size: content.length };
+}
+
+const { engine, stdlib } = await packPython(engineWheel, micropipWheel);
+const parts = {
+  wasm: addAsset("pyodide.wasm", readFileSync(join(PYODIDE, "pyodide.asm.wasm"))),
+  // As .js: some hosts give .mjs a type that browsers refuse to run.
+  glue: addAsset("pyodide.js", readFileSync(join(PYODIDE, "pyodide.asm.mjs"))),
+  stdlib: addAsset("stdlib.zip", stdlib),
+  engine: addAsset("engine.zip", engine),
+};
+const id = digest(JSON.stringify(parts), source("engine", "runtime.js"));
+const worker = await bundle(site, "engine/worker.js", {
+  RUNTIME: { ...parts, id, lockFile: emptyLockFile() },
+});
+const page = await bundle(site, "main.js", { ENGINE_WORKER: worker.script });
+
+const tags = [
+  ...(page.stylesheet ? [`<link rel="stylesheet" href="${page.stylesheet}">`] : []),
+  ...page.preloads.map((path) => `<link rel="modulepreload" href="${path}">`),
+  `<script type="module" src="${page.script}"></script>`,
+];
+site.set("index.html", `${source("index.html")}`.replace("<!--osteria:bundle-->", tags.join("")));
+for (const [path, html] of Object.entries(await staticPages(page.stylesheet))) site.set(path, html);
+for (const name of ["manifest.json", "service-worker.js"]) site.set(name, source("..", name));
+for (const name of existsSync(join(WEB, "icons")) ? readdirSync(join(WEB, "icons")) : []) {
+  if (/\.(png|svg)$/.test(name)) site.set(`icons/${name}`, source("icons", name));
+}
+site.set("NOTICES.txt", notices([...worker.inputs, ...page.inputs]));
+
+for (const [path, text] of site) {
+  const content = Buffer.from(text);
+  const target = join(out, path);
+  mkdirSync(dirname(target), { recursive: true });
+  writeFileSync(target, content);
+  // Pages and the service worker are compressed once they are configured.
+  if (!COMPRESSIBLE.test(path) || path === "service-worker.js") continue;
+  for (const [suffix, compress] of Object.entries(COMPRESSORS)) {
+    const copy = await cached(`copy.${suffix}`, [content], () => compress(content));
+    writeFileSync(`${target}.${suffix}`, readFileSync(copy));
+  }
+}

@@ -1,0 +1,100 @@
+// The page's side of the engine: starts the worker, sends it calls, and replaces it if it dies.
+
+import { scope } from "../config.js";
+import { Connection } from "./connection.js";
+import { observable } from "./observable.js";
+import { Refusal } from "./refusal.js";
+
+/** @typedef {{phase: "loading" | "ready" | "failed", progress: number}} EngineStatus */
+
+const ATTEMPTS = 3;
+const ENTROPY_BYTES = 128;
+
+const status = observable(/** @type {EngineStatus} */ ({ phase: "loading", progress: 0 }));
+export const engineStatus = status.get;
+export const onEngineChange = status.subscribe;
+
+/** The worker, from when it begins to load until it fails. @type {Connection | undefined} */
+let connection;
+let trustSnapshot = true;
+/** Calls go one at a time, so that a crash or a hang is laid to the right one. */
+let queue = Promise.resolve();
+
+/** Starts the engine, or tries again after a failed load. Otherwise does nothing. */
+export async function startEngine() {
+  if (connection) return;
+  status.set({ phase: "loading", progress: 0 });
+  let restoring = false;
+  try {
+    connection = new Connection();
+    await connection.start({ scope, trustSnapshot }, (step) => {
+      restoring = step.restoring;
+      status.set({ phase: "loading", progress: step.progress });
+    });
+  } catch (error) {
+    console.warn("The engine did not load:", error);
+    disconnect();
+    if (!restoring) return status.set({ phase: "failed", progress: status.get().progress });
+    trustSnapshot = false;
+    return void startEngine();
+  }
+  trustSnapshot = true;
+  if (performance.getEntriesByName("playable").length === 0) performance.mark("playable");
+  status.set({ phase: "ready", progress: 1 });
+}
+
+function disconnect() {
+  connection?.close();
+  connection = undefined;
+}
+
+/** Waits for the engine, through a failed load and its retry. */
+async function ready() {
+  while (!connection || status.get().phase !== "ready") {
+    await new Promise((resolve) => {
+      const stop = status.subscribe(() => resolve(stop()));
+    });
+  }
+  return connection;
+}
+
+/** The engine keeps no state, so a new worker can simply be asked again. @param {string} request */
+async function send(request) {
+  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+    const engine = await ready();
+    try {
+      return await engine.call(request);
+    } catch (error) {
+      console.warn("The engine crashed:", error);
+      disconnect();
+      // A second crash casts doubt on the snapshot too.
+      trustSnapshot = attempt !== 2;
+      startEngine();
+    }
+  }
+  throw new Refusal("engine-crashed");
+}
+
+/** A restored snapshot repeats Python's own random numbers, so every call brings new ones. */
+function entropy() {
+  const bytes = crypto.getRandomValues(new Uint8Array(ENTROPY_BYTES));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Asks the engine, once it is up. Rejects with a Refusal.
+ * @param {string} op
+ * @param {Record<string, unknown>} [args]
+ * @returns {Promise<any>}
+ */
+export async function call(op, args = {}) {
+  const request = JSON.stringify({ ...args, op, entropy: entropy() });
+  const sent = queue.then(() => send(request));
+  queue = sent.then(
+    () => {},
+    () => {},
+  );
+  const { ok, error } = JSON.parse(await sent);
+  if (error) throw new Refusal(error.code, error.details, error.message);
+  return ok;
+}

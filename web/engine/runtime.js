@@ -1,0 +1,87 @@
+// Fetches Pyodide and the engine, and starts them.
+
+import { loadPyodide } from "pyodide";
+
+const ENGINE_ZIP = "/lib/engine.zip";
+
+/** @param {{name: string}} file */
+const address = (file) => new URL(file.name, import.meta.url).href;
+
+/** @param {{name: string}} file @param {(bytes: number) => void} count */
+async function download(file, count) {
+  const response = await fetch(address(file));
+  if (!response.ok) throw new Error(`${file.name}: HTTP ${response.status}`);
+  // Counted on a copy, as browsers keep compiled code only for a response that they fetched.
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body).getReader();
+  const tally = async () => {
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      count(part.value.length);
+    }
+  };
+  // A broken download is reported by whoever reads the response itself.
+  tally().catch(() => {});
+  return response;
+}
+
+/** @param {Response} response */
+async function compile(response) {
+  const streams = response.headers.get("Content-Type") === "application/wasm";
+  return streams
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Gets every part at once. @param {(share: number) => void} onProgress from 0 to 1 */
+export async function downloadRuntime(onProgress) {
+  const total = RUNTIME.wasm.size + RUNTIME.stdlib.size + RUNTIME.engine.size;
+  let received = 0;
+  let percent = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    received += bytes;
+    const reached = Math.floor((100 * received) / total);
+    if (reached > percent && reached < 100) onProgress(reached / 100);
+    percent = reached;
+  };
+  const [wasm, stdlib, engine, glue] = await Promise.all([
+    download(RUNTIME.wasm, count).then(compile),
+    download(RUNTIME.stdlib, count).then((response) => response.arrayBuffer()),
+    download(RUNTIME.engine, count).then((response) => response.arrayBuffer()),
+    import(address(RUNTIME.glue)),
+  ]);
+  percent = 100;
+  return { wasm, stdlib, engine, createPyodideModule: glue.default };
+}
+
+/**
+ * Starts Python with the engine imported, from a memory snapshot if given one.
+ * @param {Awaited<ReturnType<typeof downloadRuntime>>} runtime
+ * @param {Uint8Array} [snapshot]
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+export function startPython({ wasm, stdlib, engine, createPyodideModule }, snapshot) {
+  return new Promise((resolve, reject) => {
+    // Pyodide's loader fetches its own files, shows no progress, and hangs if one fails. It has
+    // no option for being handed them, so this worker's two ways of loading hand them over.
+    self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const instance = WebAssembly.instantiate(wasm, imports);
+      instance.catch(reject);
+      return { module: wasm, instance: await instance };
+    };
+    loadPyodide({
+      indexURL: new URL("./", import.meta.url).href,
+      lockFileContents: RUNTIME.lockFile,
+      createPyodideModule,
+      env: { PYTHONPATH: ENGINE_ZIP },
+      // Files are no part of a snapshot.
+      fsInit: async (files) => files.writeFile(ENGINE_ZIP, new Uint8Array(engine)),
+      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+    })
+      .then((python) => {
+        if (!snapshot) python.runPython("import osteria.engine.api");
+        resolve(python);
+      })
+      .catch(reject);
+  });
+}

@@ -1,0 +1,53 @@
+// The worker in which Python runs.
+
+import { expose } from "comlink";
+import { downloadRuntime, startPython } from "./runtime.js";
+import { loadSnapshot, saveSnapshot } from "./snapshot.js";
+
+/** @typedef {{scope: string, trustSnapshot: boolean}} StartOptions */
+/** @typedef {{progress: number, restoring: boolean}} Step */
+/** @typedef {typeof engine} Engine */
+
+/** The share of the progress bar that stands for the download; the rest is Python's start. */
+const DOWNLOAD_SHARE = 0.85;
+
+/** @type {(request: string) => string} */
+let callPython;
+
+/**
+ * Takes a lock for as long as this worker lives, where the browser has locks.
+ * @returns {Promise<string | undefined>} its name
+ */
+function holdLock() {
+  const name = `osteria engine ${crypto.getRandomValues(new Uint32Array(4)).join("")}`;
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve(undefined);
+    navigator.locks
+      .request(name, () => new Promise(() => resolve(name)))
+      .catch(() => resolve(undefined));
+  });
+}
+
+const engine = {
+  /** @param {StartOptions} options @param {(step: Step) => void} report */
+  async start({ scope, trustSnapshot }, report) {
+    const [runtime, snapshot, lock] = await Promise.all([
+      downloadRuntime((share) => report({ progress: share * DOWNLOAD_SHARE, restoring: false })),
+      trustSnapshot ? loadSnapshot(scope, RUNTIME.id) : undefined,
+      holdLock(),
+    ]);
+    report({ progress: DOWNLOAD_SHARE, restoring: Boolean(snapshot) });
+    const python = await startPython(runtime, snapshot);
+    // Now, before JavaScript holds any Python object: a snapshot cannot carry those.
+    if (!snapshot) saveSnapshot(scope, RUNTIME.id, () => python.makeMemorySnapshot());
+    callPython = python.pyimport("osteria.engine.api").call;
+    if (JSON.parse(callPython('{"op": "ping"}')).ok !== "pong") throw new Error("No answer");
+    performance.mark(snapshot ? "restored" : "started afresh");
+    return lock;
+  },
+
+  /** @param {string} request */
+  call: (request) => callPython(request),
+};
+
+expose(engine);

@@ -16,11 +16,13 @@ function picture(width, height, ...parts) {
   return { width, height, svg };
 }
 
+/** @param {string} suit @param {...string} parts */
+const inColour = (suit, ...parts) => `<g color="${"DH".includes(suit) ? "#c8161d" : "#1b1512"}">${parts.join("")}</g>`;
+
 /** @param {string} card or "back" @param {Deck} deck */
 function face(card, deck) {
   if (card === "back") return use(`${deck}-back`);
-  const drawn = layers(card, deck).map((id) => use(id));
-  return `<g color="${"DH".includes(card[1]) ? "#c8161d" : "#1b1512"}">${drawn.join("")}</g>`;
+  return inColour(card[1], ...layers(card, deck).map((id) => use(id)));
 }
 
 /** @param {number} corner how round the ground's corners are @param {number} scale of the cards on it */
@@ -79,7 +81,7 @@ export function contactSheet(deck, cardWidth) {
   );
   const [sheetWidth, sheetHeight] = [8 + across * (ranks.length + 1), 8 + down * 4];
   const signs = [..."DHSC"].map((suit, i) =>
-    use(`${deck}-${suit}`, { x: sheetWidth - across, y: 8 + down + i * across, scale: cardWidth / 100 }),
+    inColour(suit, use(`${deck}-${suit}`, { x: sheetWidth - across, y: 8 + down + i * across, scale: cardWidth / 100 })),
   );
   return picture(sheetWidth, sheetHeight, patch(CLOTH, `M0 0H${sheetWidth}V${sheetHeight}H0Z`), ...cards, ...signs);
 }

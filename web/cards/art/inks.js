@@ -18,3 +18,5 @@ export const BROWN = "#8a4c22";
 export const TAN = "#cf9455";
 export const GREY = "#d9d5cb";
 export const BRASS = "#e2b04a";
+export const DARK_BROWN = "#532c15";
+export const SLATE = "#9ba3a8";

@@ -5,11 +5,13 @@
 import { PAPER, PAPER_EDGE, NAVY } from "../inks.js";
 import { back } from "../back.js";
 import { LETTERS } from "../letters.js";
-import { box, dot } from "../svg.js";
+import { box, dot, use } from "../svg.js";
+import { bust } from "./courts.js";
 import { PIPS } from "./suits.js";
 
 const WIDTH = 100;
 const HEIGHT = 140;
+const COURTS = "JQK";
 const PAPER_SHAPE = `<path fill="${PAPER}" stroke="${PAPER_EDGE}" stroke-width="2" d="${box(1, 1, WIDTH - 2, HEIGHT - 2, 9)}"/>`;
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} scale */
@@ -24,10 +26,12 @@ const letter = (rank) =>
 function parts() {
   /** @type {import("../svg.js").Parts} */
   const drawn = { "french-back": PAPER_SHAPE + back(WIDTH, HEIGHT, NAVY) };
+  for (const rank of COURTS) drawn[`french-bust-${rank}`] = bust(rank);
   for (const suit of Object.keys(PIPS)) {
     drawn[`french-${suit}`] = dot(PAPER, 50, 50, 50) + pip(suit, 50, 50, 1.65);
     for (const rank of "A23456789TJQK") {
-      drawn[`french-${rank}${suit}`] = PAPER_SHAPE + letter(rank) + pip(suit, 27, 75, 0.86) + pip(suit, 68, 108, 1.2);
+      const picture = COURTS.includes(rank) ? use(`french-bust-${rank}`) : pip(suit, 67, 107, 1.26);
+      drawn[`french-${rank}${suit}`] = PAPER_SHAPE + picture + letter(rank) + pip(suit, 27, 77, 0.84);
     }
   }
   return drawn;

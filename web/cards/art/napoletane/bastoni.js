@@ -1,6 +1,6 @@
 /** Bastoni: knotty cudgels, green at the thick end and red at the grip. */
 import { DARK_GREEN, GREEN, INK, RED, SKIN, WHITE, YELLOW, BLUSH, OCHRE } from "../inks.js";
-import { disc, dot, line, mirrored, outlined, patch, place, round, shape, use } from "../svg.js";
+import { disc, dot, line, mirrored, outlined, patch, place, round, shape } from "../svg.js";
 import { longSuitPips } from "./long-suits.js";
 
 /** A leaf 26 long, growing up from the origin. @param {string} colour */
@@ -18,8 +18,8 @@ export function cudgel(length) {
     line(`M2 ${y(0.05)}Q1 ${y(0.15)} 3 ${y(0.3)}`, 0.9),
     shape(
       GREEN,
-      `M-7 ${y(0.4)}L-8.5 ${y(0.55)}l-6-6 3-5 2 1Q-11 ${y(0.75)}-14 ${y(0.88)}C-16 ${y(1.035)} 14 ${y(1.04)} 14 ${y(0.9)}` +
-        `L13 ${y(0.82)}l4-5-1-1-5 ${round(length * 0.1)}Q9 ${y(0.6)} 7 ${y(0.4)}Z`,
+      `M-7 ${y(0.4)}L-8.5 ${y(0.55)}l-6-6 3.5-4 1.5 1Q-11 ${y(0.75)}-14 ${y(0.88)}C-16 ${y(1.035)} 14 ${y(1.04)} 14 ${y(0.9)}` +
+        `L13 ${y(0.82)}l2-2 3 4-6.5 8Q9 ${y(0.6)} 7 ${y(0.4)}Z`,
     ),
     patch(DARK_GREEN, `M3 ${y(0.42)}Q8 ${y(0.8)} 6 ${y(0.98)}Q14 ${y(0.96)} 13 ${y(0.88)}L6.5 ${y(0.42)}Z`),
     line(`M-3 ${y(0.48)}L-4 ${y(0.62)}M-6 ${y(0.8)}Q-9 ${y(0.9)}-6 ${y(0.94)}`, 1.6, YELLOW),
@@ -48,12 +48,12 @@ const mask = outlined(
 
 export const bastoni = {
   parts: { cudgel: place({ y: 62 }, cudgel(124)) },
-  sign: use("cudgel", { turn: 40, scale: 0.72 }),
+  sign: place({ turn: 40 }, place({ y: 44 }, cudgel(88))),
   /** @type {Record<string, string>} */
   pips: {
     2: mirrored(place({ x: 36, y: 140, scale: 1.75, turn: 1.5 }, cudgel(158))),
     3:
-      [-22, 22, 0].map((turn) => place({ y: 12, turn }, place({ y: 134, scale: 1.4, flip: turn < 0 }, cudgel(turn ? 192 : 202)))).join("") +
+      [-25, 25, 0].map((turn) => place({ y: 12, turn }, place({ y: turn ? 130 : 136, scale: 1.38, flip: turn < 0 }, cudgel(turn ? 190 : 204)))).join("") +
       place({ y: 8, scale: 1.15 }, mask),
     ...longSuitPips("cudgel"),
   },

@@ -2,7 +2,9 @@
 import { back } from "../back.js";
 import { INK, PAPER, PAPER_EDGE, WINE } from "../inks.js";
 import { LETTERS } from "../letters.js";
-import { box, dot, line, place, use } from "../svg.js";
+import { box, dot, line, place } from "../svg.js";
+import { aces } from "./aces.js";
+import { courts } from "./courts.js";
 import { bastoni } from "./bastoni.js";
 import { coppe } from "./coppe.js";
 import { denari } from "./denari.js";
@@ -29,12 +31,12 @@ function parts() {
   /** @type {import("../svg.js").Parts} */
   const drawn = { "napoletane-back": PAPER_SHAPE + back(WIDTH, HEIGHT, WINE) };
   for (const [rank, letter] of Object.entries(INDICES)) drawn[`napoletane-index-${rank}`] = index(letter);
+  const pictures = { ...aces(), ...courts() };
   for (const [name, suit] of Object.entries(SUITS)) {
     Object.assign(drawn, suit.parts);
     drawn[`napoletane-${name}`] = dot(PAPER, 50, 50, 50) + inked(50, 50, suit.sign);
     for (const rank of Object.keys(INDICES)) {
-      const letter = { J: "F", Q: "C", K: "R" }[rank];
-      const picture = suit.pips[rank] ?? (letter ? place({ y: 60 }, suit.sign) + place({ y: -50, scale: 2 }, line(LETTERS[letter], 6)) : place({ scale: 2 }, suit.sign));
+      const picture = suit.pips[rank] ?? pictures[rank + name];
       drawn[`napoletane-${rank}${name}`] = PAPER_SHAPE + inked(WIDTH / 2, HEIGHT / 2, picture);
     }
   }

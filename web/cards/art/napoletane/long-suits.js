@@ -13,9 +13,9 @@ export function longSuitPips(id) {
       .join("");
   const lying = use(id, { turn: 90, scale: 1.12 });
   return {
-    4: rows([-42, 42], 75, 1.14, 17),
+    4: rows([-39, 39], 75, 1.14, 15),
     5: rows([-42, 42], 86, 1.02) + lying,
-    6: rows([-54, 0, 54], 76, 1.12),
+    6: rows([-52, 0, 52], 76, 1.12),
     7: rows([-53, 0, 53], 86, 1) + lying,
   };
 }

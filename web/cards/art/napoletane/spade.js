@@ -1,6 +1,6 @@
 /** Spade: straight blue blades with gold hilts. */
 import { BLUE, PALE_BLUE, RED, WINE, YELLOW } from "../inks.js";
-import { band, disc, line, mirrored, outlined, patch, place, shape, use } from "../svg.js";
+import { band, disc, line, mirrored, outlined, patch, place, shape } from "../svg.js";
 import { longSuitPips } from "./long-suits.js";
 
 /** A sword, point up, with the middle of its grip at the origin. @param {number} blade its length @param {number} [half] half its width */
@@ -36,7 +36,7 @@ const tall = sword(166, 8);
 
 export const spade = {
   parts: { sword: place({ y: 44 }, sword(94, 8)) },
-  sign: use("sword", { turn: 40, scale: 0.72, x: 1, y: -1 }),
+  sign: place({ turn: 40 }, place({ y: 25 }, sword(60, 9))),
   /** @type {Record<string, string>} */
   pips: {
     2:
@@ -44,8 +44,8 @@ export const spade = {
       shape(RED, "M-57-30Q0-20 57-30V-17Q0-7-57-17Z") +
       place({ y: -19, scale: 1.05 }, ribbon),
     3:
-      [-19, 19, 0].map((turn) => place({ y: 18, turn }, place({ y: turn ? 100 : 104, scale: 1.3 }, sword(turn ? 180 : 194, 7.5)))).join("") +
-      place({ y: 16, scale: 1.25 }, ribbon),
+      [-25, 25, 0].map((turn) => place({ y: 4, turn }, place({ y: turn ? 112 : 122, scale: 1.22 }, sword(turn ? 200 : 212, 8)))).join("") +
+      place({ y: 2, scale: 1.25 }, ribbon),
     ...longSuitPips("sword"),
   },
 };

@@ -1,0 +1,96 @@
+"""The cheapest concessions that let a turn work: cards kept in the hand, and melds broken up.
+
+A set of concessions is a number with a bit for each. Trying one either works, or yields a
+*demand*: further concessions, of which any turn at all must make at least one. So the search tries
+only sets that meet every demand so far, and the first that works within a budget is the answer.
+(This is the implicit hitting set method of MaxSAT solvers.)
+"""
+
+from collections.abc import Callable, Sequence
+
+from osteria.engine.machiavelli.piles import bits
+
+
+class OutOfSteps(Exception):
+    pass
+
+
+class Concessions:
+    def __init__(self, prices: Sequence[int], melds: int, attempt: Callable[[int], int | None]):
+        """The low bits keep a card each, at `prices`, which ascend. The rest break a meld each."""
+        self.keeps = (1 << len(prices)) - 1
+        self.breaks = (1 << len(prices) + melds) - 1 - self.keeps
+        self.steps_left = float("inf")
+        self._prices = {1 << place: price for place, price in enumerate(prices)}
+        self._cheapest = min(prices, default=1)
+        self._attempt = attempt
+        self._demands: list[int] = []
+
+    def price(self, made: int) -> int:
+        return sum(self._prices[bit] for bit in bits(made & self.keeps))
+
+    def within(self, budget: int, breaks: int | None) -> int | None:
+        """Concessions that work, keep cards for at most `budget`, and break at most so many melds."""
+        return self._search(self.breaks if breaks is None else 0, 0, budget, breaks or 0, [], 0)
+
+    def _search(
+        self, made: int, barred: int, budget: int, breaks: int, unmet: list[int], seen: int
+    ) -> int | None:
+        self.steps_left -= 1
+        if self.steps_left < 0:
+            raise OutOfSteps
+        barred |= (budget < self._cheapest and self.keeps) | (not breaks and self.breaks)
+        allowed = ~barred
+        unmet = [demand & allowed for demand in unmet + self._demands[seen:] if not demand & made]
+        if not unmet:
+            demand = self._attempt(made)
+            if demand is None:
+                return made
+            self._demands.append(demand)
+            unmet = [demand & allowed]
+        seen = len(self._demands)
+
+        while True:
+            unmet.sort(key=int.bit_count)
+            affordable = self._affordable(unmet, budget, breaks) if unmet[0] else 0
+            if not affordable:
+                return None
+            if len(unmet) == 1 or not allowed & (self.keeps | self.breaks) & ~affordable:
+                break
+            allowed &= affordable
+            unmet = [demand & allowed for demand in unmet]
+
+        for bit in bits(unmet[0]):
+            price = self._prices.get(bit, 0)
+            if price <= budget:
+                left = budget - price, breaks - (not price)
+                found = self._search(made | bit, ~allowed, *left, unmet, seen)
+                if found is not None:
+                    return found
+            # Every set with this concession has now been tried.
+            allowed ^= bit
+        return None
+
+    def _affordable(self, unmet: list[int], budget: int, breaks: int) -> int:
+        """The concessions that the budgets still allow.
+
+        Demands with nothing in common need one concession each. If that is too many there is no
+        way on, and if it is just enough there is nothing to spend elsewhere.
+        """
+        keeps, claimed = self.keeps, 0
+        if budget:
+            for demand in unmet:
+                if demand <= keeps and not demand & claimed:
+                    claimed |= demand
+                    budget -= self._prices[demand & -demand]
+            if budget < 0:
+                return 0
+        spare = breaks + budget // self._cheapest
+        if breaks:
+            for demand in unmet:
+                if not demand & claimed:
+                    claimed |= demand
+                    spare -= 1
+        if spare <= 0:
+            return 0 if spare else claimed
+        return claimed | self.breaks if budget < self._cheapest else -1

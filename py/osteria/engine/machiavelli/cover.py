@@ -1,0 +1,102 @@
+"""Can these cards all be put into melds? If not, why not?
+
+Low-ace runs need no search (see `in_runs`), so only sets and high-ace runs are ever *chosen*.
+Choosing takes cards away from the runs and never adds any. So a card that the runs leave out must
+go into a chosen meld, and there are at most seven to try.
+
+A failure returns its *reason*: the cards that had to be placed, and above them, from bit `MISSING`,
+the cards whose absence mattered. Any position with those needs and those gaps fails too. That
+spares the search from repeating itself, and tells the solver what would have to change.
+"""
+
+from functools import cache
+
+from osteria.engine.machiavelli.piles import (
+    ONCE,
+    TWICE,
+    in_runs,
+    in_sets,
+    near_high_ace,
+    take,
+)
+
+MISSING = 2 * TWICE
+NEEDED = (1 << MISSING) - 1
+# Multiplying by these copies a mask to both halves of a reason.
+_FIRST_COPIES = 1 | 1 << MISSING
+_ALL_COPIES = _FIRST_COPIES | _FIRST_COPIES << TWICE
+
+
+@cache
+def choices(card: int) -> list[int]:
+    """The sets and high-ace runs with this card. A longer run splits into one of these and more."""
+    sets = [suits << 4 * rank for rank in range(13) for suits in (7, 11, 13, 14, 15)]
+    tops = (0x1100000000001, 0x1110000000001, 0x1111000000001)
+    return [meld for meld in sets + [top << s for top in tops for s in range(4)] if meld & card]
+
+
+class Cover:
+    """Answers for any part of one pile, and remembers every reason that it has found."""
+
+    def __init__(self, everything: int) -> None:
+        self.everything = everything
+        self.steps = 0
+        # The melds chosen by the last success.
+        self.chosen: list[int] = []
+        self._known: dict[int, tuple[list[int], list[int]]] = {}
+        self._troubled = 0
+
+    def refute(self, pile: int, needed: int) -> int:
+        """The reason why no melds made from `pile` hold all of `needed`, or 0 if some do."""
+        self.steps += 1
+        short = needed & ~in_runs(pile)
+        if not short:
+            self.chosen = []
+            return 0
+        # Failing early is cheap: take a hopeless card, else one from the last failure.
+        cards = (short | short >> TWICE) & ONCE
+        cards = cards & ~(in_sets(pile) | near_high_ace(pile)) or cards & self._troubled or cards
+        card = cards & -cards
+
+        if card not in self._known:
+            self._known[card] = [m for m in choices(card) if not m & ~self.everything], []
+        melds, reasons = self._known[card]
+        untrue = ~needed & NEEDED | pile << MISSING
+        for reason in reasons:
+            if not reason & untrue:
+                return reason
+
+        reason = self._why_in_no_run(card, pile, second=not short & card)
+        for meld in melds:
+            if gaps := meld & ~pile:
+                # One missing card explains a meld, and it may be named already.
+                if not reason >> MISSING & gaps:
+                    reason |= (gaps & -gaps) << MISSING
+                continue
+            deeper = self.refute(take(pile, meld), take(needed, meld))
+            if not deeper:
+                self.chosen.append(meld)
+                return 0
+            if not deeper & untrue:
+                return deeper  # It holds here as well, so this choice was not to blame.
+            # Before the meld was taken, there was one more of each of its cards.
+            reason |= deeper & ~(meld * _ALL_COPIES) | (deeper & meld * _FIRST_COPIES) << TWICE
+        reason &= self.everything * _FIRST_COPIES
+        self._troubled = reason | reason >> TWICE
+        reasons.append(reason)
+        return reason
+
+    def _why_in_no_run(self, card: int, pile: int, second: bool) -> int:
+        """The card, with the nearest gap on each side. A card that exists nowhere is no gap."""
+        absent, exist = self.everything & ~pile, self.everything & ONCE
+        up, down = card << 4 & exist, card >> 4 & exist
+        gaps = 0
+        for near, far, opposite in (up, up << 4 & exist, down), (down, down >> 4 & exist, up):
+            if near & absent:
+                gaps |= near if far or opposite else 0
+            elif second:
+                lacks = (far | near << TWICE) & ~pile
+                gaps |= lacks or far << TWICE
+            else:
+                gaps |= far
+        return (card << TWICE if second else card) | (gaps & absent) << MISSING

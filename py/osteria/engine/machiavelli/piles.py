@@ -1,0 +1,84 @@
+"""Cards as bits, so that one operation looks at all of them.
+
+A *mask* has bit `4 * rank + suit` for each of its cards, the ace lowest. A *pile* may hold a card
+twice: its low 52 bits are the cards that it has, and the next 52 those that it has two of.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from osteria.engine.cards import RANKS, SUITS, Card
+
+NAMES = [rank + suit for rank in RANKS for suit in SUITS]
+BIT = {card: 1 << place for place, card in enumerate(NAMES)}
+TWICE = len(NAMES)
+ONCE = (1 << TWICE) - 1
+CLUBS = ONCE // 15
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    return sum(map(BIT.__getitem__, cards))
+
+
+def pile_of(cards: Iterable[Card]) -> int:
+    pile = 0
+    for card in cards:
+        pile |= BIT[card] << TWICE if pile & BIT[card] else BIT[card]
+    return pile
+
+
+def bits(number: int) -> Iterator[int]:
+    while number:
+        yield (lowest := number & -number)
+        number ^= lowest
+
+
+def cards_of(pile: int) -> list[Card]:
+    return [NAMES[(bit.bit_length() - 1) % TWICE] for bit in bits(pile)]
+
+
+def add(pile: int, mask: int) -> int:
+    return pile | mask | (pile & mask) << TWICE
+
+
+def take(pile: int, mask: int) -> int:
+    """One copy fewer of each card of `mask` that the pile has."""
+    doubled = pile >> TWICE & mask
+    return pile & ~(doubled << TWICE | mask ^ doubled)
+
+
+def less(pile: int, other: int) -> int:
+    return take(take(pile, other & ONCE), other >> TWICE)
+
+
+def in_runs(pile: int) -> int:
+    """The most of a pile that goes into runs, with the ace low.
+
+    No choice is involved, as runs never compete for a card: two that overlap are one longer run.
+    A card fits once among three in a row. It fits twice where its suit's counts read 2 2 2,
+    1 2 2 1 or 1 1 2 1 1.
+    """
+    once, twice = pile & ONCE, pile >> TWICE
+    starts = once & once >> 4 & once >> 8
+    pairs = twice & twice >> 4
+    threes = pairs & twice >> 8
+    pairs &= starts & starts << 4
+    hinges = twice & starts & starts << 8
+    doubled = threes | threes << 4 | threes << 8 | pairs | pairs << 4 | hinges
+    return starts | starts << 4 | starts << 8 | doubled << TWICE
+
+
+def in_sets(pile: int) -> int:
+    """A mask of every rank that the pile has in three suits or four."""
+    both, either = pile & pile >> 1, pile | pile >> 1
+    return ((both & either >> 2 | either & both >> 2) & CLUBS) * 15
+
+
+def near_high_ace(pile: int) -> int:
+    """A mask of the ten to the ace, in each suit where the pile has Q-K-A."""
+    return (pile & pile >> 44 & pile >> 48 & 15) * 0x1111000000001
+
+
+def in_melds(pile: int) -> int:
+    """A mask of the cards that have the company for some meld."""
+    high = (pile & pile >> 44 & pile >> 48 & 15) * 0x1100000000001
+    return (in_runs(pile) | in_sets(pile) | high) & pile & ONCE

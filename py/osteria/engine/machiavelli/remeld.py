@@ -1,0 +1,100 @@
+"""Turns the solver's answer into melds, as like the broken ones as they can be."""
+
+from collections.abc import Iterator, Sequence
+
+from osteria.engine.cards import Card
+from osteria.engine.machiavelli.cover import Cover
+from osteria.engine.machiavelli.piles import CLUBS, TWICE, cards_of, in_runs, take
+
+_ACES, _KINGS = 15, 15 << 48
+
+
+def remeld(
+    table: Sequence[Sequence[Card]], broken: dict[int, int], cover: Cover, pile: int, needed: int
+) -> list[list[Card]]:
+    """`table`, with its `broken` melds (masks, by place) made anew from `pile`."""
+    old = list(broken.values())
+    melds = []
+    # `Cover` likes runs, and would scatter a set among them when it could stay together.
+    for mask in filter(_is_set, old):
+        for meld in _sets_like(mask):
+            if not meld & ~pile and not cover.refute(take(pile, meld), take(needed, meld)):
+                pile, needed = take(pile, meld), take(needed, meld)
+                melds.append(meld)
+                break
+    cover.refute(pile, needed)
+    tops = []
+    for meld in cover.chosen:
+        pile = take(pile, meld)
+        (melds if _is_set(meld) else tops).append(meld)
+    rest = in_runs(pile)
+    for suit in range(4):
+        own = CLUBS << suit
+        once, twice = rest & own, rest >> TWICE & own
+        high = [top for top in tops if top & own]
+        if once or high:
+            ways = (_join(runs, high) for runs in _runs(once, twice))
+            melds += max(ways, key=lambda runs: _likeness(old, runs))
+
+    # Each broken meld gives its place to the new one that is most like it.
+    after = []
+    for place, cards in enumerate(table):
+        if place not in broken:
+            after.append(list(cards))
+        elif melds:
+            heir = max(melds, key=lambda meld: (meld & broken[place]).bit_count())
+            if (heir & broken[place]).bit_count() > 1:
+                melds.remove(heir)
+                after.append(_spell(heir))
+    return after + [_spell(meld) for meld in melds]
+
+
+def _is_set(meld: int) -> bool:
+    return meld < (meld & -meld) << 4
+
+
+def _sets_like(mask: int) -> list[int]:
+    rank = 15 << (mask.bit_length() - 1) // 4 * 4
+    return [mask, rank] if mask != rank else [rank, *(rank & ~(CLUBS << s) for s in range(4))]
+
+
+def _runs(once: int, twice: int) -> Iterator[list[int]]:
+    """The ways to make one suit's cards into the fewest runs."""
+    if not once:
+        yield []
+        return
+    run, card = 0, once & -once
+    while once & card:
+        run |= card
+        card <<= 4
+        # A run stops only where its suit thins out.
+        thins = not once & card or (twice & card >> 4 and not twice & card)
+        if thins and run.bit_count() >= 3:
+            rest = take(once | twice << TWICE, run)
+            if in_runs(rest) == rest:
+                for others in _runs(once & ~run | twice & run, twice & ~run):
+                    yield [run, *others]
+
+
+def _join(runs: list[int], tops: list[int]) -> list[int]:
+    """Puts each high-ace run back on the run that it continues."""
+    runs = list(runs)
+    for top in tops:
+        body = top & ~_ACES
+        below = (body & -body) >> 4
+        stem = next((run for run in runs if below <= run < below << 1 and not run & top), 0)
+        runs = [*runs, top | stem]
+        if stem:
+            runs.remove(stem)
+    return runs
+
+
+def _likeness(old: list[int], runs: list[int]) -> tuple[int, int]:
+    together = sum(max((mask & run).bit_count() for run in runs) for mask in old)
+    return together, -len(runs)
+
+
+def _spell(meld: int) -> list[Card]:
+    cards = cards_of(meld)
+    ace_high = meld & _ACES and meld & _KINGS and len(cards) < 13
+    return cards[1:] + cards[:1] if ace_high else cards

@@ -1,0 +1,137 @@
+"""The best turn, exactly: it lays the most, and then leaves the most melds untouched.
+
+Start by asking for everything: the whole hand laid, with no meld touched. `Cover` says why that
+fails, and `Concessions` finds the least that must be given up.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from osteria.engine.cards import Card
+from osteria.engine.machiavelli.concessions import Concessions, OutOfSteps
+from osteria.engine.machiavelli.cover import MISSING, NEEDED, Cover
+from osteria.engine.machiavelli.piles import (
+    BIT,
+    ONCE,
+    TWICE,
+    add,
+    bits,
+    cards_of,
+    in_melds,
+    less,
+    mask_of,
+    pile_of,
+    take,
+)
+from osteria.engine.machiavelli.remeld import remeld
+
+Melds = Sequence[Sequence[Card]]
+
+# Proving the tidiest turn can be long when a big hand meets a full table. After this many steps
+# the solver settles for a turn that still lays the most, and breaks no meld that it could spare.
+TIDYING_STEPS = 20_000
+
+
+class Solver:
+    """`table` is legal melds, and `hand` all other cards.
+
+    In the middle of a turn, `own` is the hand as the turn began: only those cards may stay off the
+    table. `worth` is what laying a card gains, a positive number.
+    """
+
+    def __init__(
+        self,
+        table: Melds,
+        hand: Sequence[Card],
+        own: Sequence[Card] | None = None,
+        worth: Callable[[Card], int] = lambda card: 1,
+    ) -> None:
+        self._table = table
+        masks = [mask_of(meld) for meld in table]
+        everything = loose = pile_of(hand)
+        for mask in masks:
+            everything = add(everything, mask)
+        # A card with no company stays in the hand, and is no company for any other.
+        sociable = in_melds(everything) * (1 | 1 << TWICE)
+        self._loose = loose & sociable
+        self._own = (loose if own is None else pile_of(own)) & sociable
+        self._cover = Cover(everything & sociable)
+
+        cards = sorted(cards_of(self._own), key=worth)
+        self._keeps = [(1 << place, BIT[card]) for place, card in enumerate(cards)]
+        self._breaks = [(1 << place, mask) for place, mask in enumerate(masks, len(cards))]
+        self._concessions = Concessions([worth(card) for card in cards], len(masks), self._attempt)
+        self._fullest = self._keep_least()
+
+    @property
+    def laid(self) -> list[Card]:
+        """The cards of a turn that lays the most. Another, as good, may be tidier."""
+        return [cards_of(card)[0] for bit, card in self._keeps if not self._fullest & bit]
+
+    def tidiest(self, steps: int = TIDYING_STEPS) -> list[list[Card]]:
+        """The table after the best turn. Untouched melds are as they were, and in their order."""
+        made = self._break_least(steps)
+        broken = {place: mask for place, (bit, mask) in enumerate(self._breaks) if made & bit}
+        return remeld(self._table, broken, self._cover, *self._piles(made))
+
+    def fewest_broken(self, most: int) -> int | None:
+        """How many melds the best turn must touch, or None if that is over `most`. Never a guess."""
+        budget = self._concessions.price(self._fullest)
+        fits = (n for n in range(most + 1) if self._concessions.within(budget, n) is not None)
+        return next(fits, None)
+
+    def _keep_least(self) -> int:
+        search = self._concessions
+        best = search.keeps | search.breaks
+        while (price := search.price(best)) and (
+            better := search.within(price - 1, None)
+        ) is not None:
+            best = better
+        return best
+
+    def _break_least(self, steps: int) -> int:
+        search, made = self._concessions, self._fullest
+        budget = search.price(made)
+        search.steps_left = steps
+        with suppress(OutOfSteps):
+            for breaks in range(len(self._breaks)):
+                if (found := search.within(budget, breaks)) is not None:
+                    return found
+            return made
+        for bit in bits(search.breaks):
+            if self._attempt(made ^ bit) is None:
+                made ^= bit
+        return made
+
+    def _piles(self, made: int) -> tuple[int, int]:
+        """The cards free to be melded, and those of them that must be."""
+        pile = self._loose
+        for bit, mask in self._breaks:
+            if made & bit:
+                pile |= mask | (pile & mask) << TWICE
+        needed = pile
+        for bit, card in self._keeps:
+            if made & bit:
+                needed = take(needed, card)
+        return pile, needed
+
+    def _attempt(self, made: int) -> int | None:
+        """To escape a reason, keep a card that it needs or break a meld with one that it misses."""
+        pile, needed = self._piles(made)
+        reason = self._cover.refute(pile, needed)
+        if not reason:
+            return None
+        needs, gaps = reason & NEEDED & ~less(pile, self._own), reason >> MISSING
+        needs, gaps = (needs | needs >> TWICE) & ONCE, gaps | gaps >> TWICE
+        demand = 0
+        for bit, card in self._keeps:
+            if card & needs:
+                demand |= bit
+        for bit, mask in self._breaks:
+            if mask & gaps:
+                demand |= bit
+        return demand & ~made
+
+
+def solve(table: Melds, hand: Sequence[Card]) -> list[list[Card]]:
+    return Solver(table, hand).tidiest()

@@ -44,25 +44,24 @@ export function icon(corner, scale) {
 }
 
 export function preview() {
-  /** @type {[string, Deck][]} */
-  const hand = [["KC", "napoletane"], ["QS", "napoletane"], ["JH", "napoletane"], ["AD", "napoletane"]];
-  const fan = hand.map(([card, deck], i) =>
+  const hand = ["KS", "QD", "AD"];
+  const fan = hand.map((card, i) =>
     place(
-      { x: 862, y: 900, turn: (i - 1.5) * 12.5 },
-      place({ x: -112, y: -770, scale: 1.1 }, patch("#0005", box(-4, 4, 206, 330, 15)), face(card, deck)),
+      { x: 842, y: 1250, turn: (i - 1) * 8.6 },
+      place({ x: -112, y: -1125, scale: 1.1 }, patch("#0005", box(-4, 4, 206, 330, 15)), face(card, "napoletane")),
     ),
   );
   /** @param {number} y @param {number} size @param {string} fill @param {string} words */
   const text = (y, size, fill, words) =>
-    `<text x="285" y="${y}" text-anchor="middle" font-family="Georgia, P052, serif" font-size="${size}" fill="${fill}">${words}</text>`;
+    `<text x="285" y="${y}" text-anchor="middle" font-family="Alegreya" font-size="${size}" fill="${fill}">${words}</text>`;
   return picture(
     1200,
     630,
     patch(WALNUT, "M0 0H1200V630H0Z"),
     patch(CLOTH, box(22, 22, 1156, 586, 28)),
     line(box(36, 36, 1128, 558, 18), 2, BRASS),
-    text(260, 122, PAPER, '<tspan font-weight="bold">Osteria</tspan>'),
-    text(330, 42, BRASS, "Briscola · Machiavelli"),
+    text(255, 140, PAPER, "Osteria"),
+    text(325, 46, BRASS, "Briscola · Machiavelli"),
     ...["9H", "TH", "JH", "QH", "KH"].map((card, i) => place({ x: 125 + i * 56, y: 385 }, face(card, "french"))),
     ...fan,
   );

@@ -7,12 +7,17 @@ from osteria.engine.briscola.rules import STRENGTH, points
 from osteria.engine.cards import Card
 
 CARICO = 10
+INATTENTION = 0.45
 # What a card is worth in hand, in points, beyond what it gives away. From the 2 to the ace.
 _TRUMP_WORTH = dict(zip(STRENGTH, (5, 5.2, 5.4, 5.6, 5.8, 8.5, 10, 11.5, 20, 23), strict=True))
 
 
 def is_carico(card: Card) -> bool:
     return points(card) >= CARICO
+
+
+def is_scartino(card: Card, trumps: str) -> bool:
+    return not points(card) and card[1] != trumps
 
 
 def thinkable(known: Recall) -> tuple[Card, ...]:
@@ -41,10 +46,11 @@ def careful(known: Recall) -> Card:
 
 
 def casual(known: Recall, rng: Random) -> Card:
-    """A beginner likes taking tricks, spends small trumps freely, and weighs points roughly."""
-
-    def appeal(card: Card) -> float:
-        eager = 4 * known.takes(card) + 2 * (card[1] == known.trumps)
-        return _appeal(known, card) + eager + rng.uniform(-4, 4)
-
-    return max(thinkable(known), key=appeal)
+    """A beginner, who grabs tricks that are not worth a trump, or else is not paying attention."""
+    cards = thinkable(known)
+    if rng.random() < INATTENTION:
+        # The habit of following suit, and no eye for what a trump could take.
+        plain = [card for card in cards if card[1] != known.trumps]
+        following = [card for card in plain if known.led and card[1] == known.led[1]]
+        return rng.choice(following or plain or [careful(known)])
+    return max(cards, key=lambda card: _appeal(known, card) + 6 * known.takes(card))

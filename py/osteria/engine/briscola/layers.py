@@ -1,0 +1,51 @@
+"""Matrix products without NumPy.
+
+A row of weights is one long integer with a 32-bit lane for each output, so that one multiplication
+and one addition in C do the work of a whole row, and an input of zero costs nothing. Being whole
+numbers, the results are the same on every Python.
+"""
+
+from array import array
+from binascii import a2b_base64
+from collections.abc import Iterable, Sequence
+from itertools import compress
+from operator import mul
+
+# Weights and activations count in steps of 1 / ONE. A lane then holds sums of up to ±512.
+_FRACTION_BITS = 11
+ONE = 1 << _FRACTION_BITS
+_LANE_BYTES = 4
+
+
+class Layer:
+    def __init__(self, width: int, packed: str) -> None:
+        self._size = width * _LANE_BYTES
+        self._ones = int.from_bytes(array("i", [1] * width), "little")
+        self._signs = self._ones << 31
+        weights = array("i", array("h", a2b_base64(packed))).tobytes()
+        self._rows = [
+            (int.from_bytes(weights[start : start + self._size], "little") ^ self._signs)
+            - self._signs
+            for start in range(0, len(weights), self._size)
+        ]
+
+    def times(self, inputs: Sequence[int]) -> int:
+        """The product, still in lanes. Products of the same width can be added."""
+        total: int = sum(map(mul, compress(self._rows, inputs), filter(None, inputs)))
+        return total
+
+    def rectified(self, product: int) -> int:
+        """Negative lanes become zero, and the others are rounded back to steps of 1 / ONE."""
+        raised = product + self._signs + (self._ones << _FRACTION_BITS - 1)
+        positive = raised & self._signs
+        return (raised & positive - (positive >> 31 - _FRACTION_BITS)) >> _FRACTION_BITS
+
+    def unpack(self, lanes: int) -> list[int]:
+        return array("i", lanes.to_bytes(self._size, "little")).tolist()
+
+    def activate(self, product: int) -> list[int]:
+        return self.unpack(self.rectified(product))
+
+
+def fixed(values: Iterable[float]) -> list[int]:
+    return [round(value * ONE) for value in values]

@@ -1,0 +1,107 @@
+from random import Random
+
+import pytest
+
+from benchmarks import arena
+from osteria.engine.briscola import bots, expert, rules
+from osteria.engine.briscola.endgame import POINT
+from osteria.engine.briscola.game import GAME
+from osteria.engine.briscola.recall import recall
+from osteria.engine.briscola.view import Position, position
+from osteria.engine.game import LEVELS
+from tests.engine.briscola.playing import forced_result, hidden_cards, reshuffled, turns
+
+
+def test_recall_works_out_the_score_and_the_unseen_cards():
+    for state, seat in turns(20):
+        known = recall(position(state, seat))
+        assert (known.mine, known.theirs) == (state.points[seat], state.points[1 - seat])
+        assert sorted(known.unseen) == sorted(hidden_cards(state, seat))
+        assert known.draws == len(state.stock) // 2
+        assert [t.i_led for t in known.tricks] == [t.leader == seat for t in state.tricks[::-1]]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_deals_that_differ_only_in_hidden_cards_get_the_same_move(level):
+    rng = Random(2)
+    for seed, (state, seat) in enumerate(turns(8)):
+        card = GAME.choose(state, level, Random(seed))
+        assert card in state.hands[seat]
+        assert GAME.choose(reshuffled(state, seat, rng), level, Random(seed)) == card
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_order_of_the_hand_does_not_matter(level):
+    for seed, (state, seat) in enumerate(turns(2)):
+        seen = position(state, seat)
+        turned = seen._replace(hand=seen.hand[::-1])
+        assert bots.choose(seen, level, Random(seed)) == bots.choose(turned, level, Random(seed))
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_gentler_levels_never_throw_the_ace_of_trumps_on_a_worthless_trick(level):
+    rng, tempted = Random(3), 0
+    for state, seat in turns(100):
+        ace, hand = "A" + state.trumps, state.hands[seat]
+        worthless = not rules.points(state.trick[0]) if state.trick else state.stock
+        wins_the_deal = state.trick and 50 <= state.points[seat] <= 60
+        if ace in hand and len(hand) > 1 and worthless and not wins_the_deal:
+            tempted += 1
+            assert bots.choose(position(state, seat), level, rng) != ace
+    assert tempted > 300
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "expert"])
+def test_an_ace_led_is_taken_with_a_small_trump(level):
+    assert bots.choose(Position(("4S", "2H", "KC"), "7H", ("AD",)), level, Random(1)) == "2H"
+
+
+def test_the_last_three_tricks_are_played_perfectly():
+    mattered = 0
+    for state, seat in turns(120):
+        if state.stock:
+            continue
+        seen = position(state, seat)
+        truth = {card: forced_result(rules.play(state, card), seat) for card in seen.hand}
+        assert expert.chances(seen, slip=0) == pytest.approx(truth, abs=121 * POINT)
+        assert truth[expert.best_card(seen)] == max(truth.values())
+        mattered += len(set(truth.values())) > 1
+    assert mattered > 20
+
+
+def test_the_last_draw_is_weighed_over_every_hand_the_other_may_hold():
+    rng, certain = Random(4), 0
+    for state, seat in turns(40):
+        if len(state.stock) != 2 or not state.trick:
+            continue
+        worlds = [reshuffled(state, seat, rng) for _ in range(40)]
+        worlds = {world.stock: world for world in worlds}.values()
+        assert len(worlds) == 3
+        for card, chance in expert.chances(position(state, seat), slip=0).items():
+            results = {forced_result(rules.play(world, card), seat) for world in worlds}
+            if len(results) == 1:
+                certain += 1
+                assert chance == pytest.approx(*results, abs=1e-4)
+            else:
+                assert min(results) + 1e-3 < chance < max(results) - 1e-3
+    assert 20 < certain < 115
+
+
+def test_a_trick_that_wins_the_deal_is_never_passed_up():
+    offered = 0
+    for state, seat in turns(60):
+        winners = [c for c in state.hands[seat] if rules.play(state, c).points[seat] > 60]
+        if winners and state.points[seat] <= 60 and len(state.stock) > 2:
+            offered += 1
+            assert expert.best_card(position(state, seat)) in winners
+    assert offered > 10
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [("easy", "random"), ("medium", "easy"), ("hard", "medium"), ("expert", "medium")],
+)
+def test_a_level_beats_a_lower_one(ours, theirs):
+    rng = Random(5)
+    score, margin = arena.match(arena.player(ours, rng), arena.player(theirs, rng), 160, rng)
+    assert score - margin > 50

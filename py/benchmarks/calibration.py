@@ -1,0 +1,55 @@
+"""Holds the Briscola coach's chances against what happened, in games of expert against expert."""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Iterator
+from random import Random
+from statistics import mean
+
+from benchmarks.arena import decks
+from osteria.engine.briscola import expert, review, rules
+from osteria.engine.briscola.endgame import result
+from osteria.engine.briscola.view import position
+from osteria.engine.cards import Card
+
+FEWEST_POSITIONS = 500
+WIDEST_GAP = 0.05
+
+
+def forecasts(deck: tuple[Card, ...]) -> Iterator[tuple[float, float]]:
+    """For each card of a deal, the chance its player was given and that player's result."""
+    state, said = rules.deal(deck, 0), []
+    while (seat := rules.to_move(state)) is not None:
+        seen = position(state, seat)
+        values = review.chances(seen)
+        chance = max(values.values())
+        said.append((seat, chance))
+        best = [card for card, value in values.items() if value == chance]
+        state = rules.play(state, best[0] if len(best) == 1 else expert.best_card(seen))
+    return ((chance, result(state.points[seat])) for seat, chance in said)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    bands = defaultdict(list)
+    for deck in decks(args.games, Random(args.seed)):
+        for chance, outcome in forecasts(deck):
+            bands[min(int(10 * chance), 9)].append((chance, outcome))
+    gaps = []
+    print("    band  positions   said  happened")
+    for band, pairs in sorted(bands.items()):
+        said, happened = map(mean, zip(*pairs, strict=True))
+        print(f"{10 * band:3}–{10 * band + 10:3}% {len(pairs):10,} {said:6.1%} {happened:9.1%}")
+        if len(pairs) >= FEWEST_POSITIONS:
+            gaps.append(abs(said - happened))
+    if not gaps:
+        parser.error(f"no band has {FEWEST_POSITIONS} positions: play more games")
+    print(f"widest gap: {100 * max(gaps):.1f} points")
+    return int(max(gaps) > WIDEST_GAP)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

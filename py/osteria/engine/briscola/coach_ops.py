@@ -1,0 +1,68 @@
+"""The Briscola coach, as the page asks for it."""
+
+from collections.abc import Callable
+
+from osteria.engine.briscola import coach, expert, review, rules, view
+from osteria.engine.briscola.endgame import result
+from osteria.engine.briscola.game import GAME
+from osteria.engine.fields import Fields, Json, wrong_type
+from osteria.engine.game import SEATS
+from osteria.engine.records import read_record, replay, states
+from osteria.engine.sitting import read_sitting, require_turn, state_of
+
+
+def hint(request: Fields) -> Json:
+    sitting = read_sitting(GAME, request)
+    state = state_of(GAME, sitting.record)
+    require_turn(GAME, state, sitting.seat)
+    position = view.position(state, sitting.seat)
+    card = expert.best_card(position)
+    return {"card": card, "reason": coach.explain(position, card)}
+
+
+def review_move(request: Fields) -> Json:
+    """The seat's card in trick `index`, from 0. Past its last card, the move is null."""
+    record = read_record(GAME, request.child("record"))
+    seat, index = request.integer("seat", 0, SEATS - 1), request.integer("index", low=0)
+    *earlier, _ = states(GAME, record)
+    turns = [action for action, state in enumerate(earlier) if rules.to_move(state) == seat]
+    if index >= len(turns):
+        return {"count": len(turns), "move": None}
+    action = turns[index]
+    judged = review.judge(view.position(earlier[action], seat), record.actions[action])
+    return {"count": len(turns), "move": {"index": index, "action": action, **judged}}
+
+
+def review_summary(request: Fields) -> Json:
+    """`moves` are the moves that `review_move` gave."""
+    state = replay(GAME, read_record(GAME, request.child("record")))
+    seat = request.integer("seat", 0, SEATS - 1)
+    mistakes = [move for move in request.items("moves") if Fields(move, "move").flag("mistake")]
+    mistakes.sort(key=_cost, reverse=True)
+    return {
+        "verdict": review.verdict(state, seat, [_cost(move) for move in mistakes]),
+        "mistakes": mistakes[: review.WORST],
+        "mistake_count": len(mistakes),
+        "final": _final(state, seat),
+    }
+
+
+def _cost(move: Json) -> float:
+    cost = Fields(move, "move").value("cost")
+    if isinstance(cost, bool) or not isinstance(cost, int | float) or not 0 <= cost <= 1:
+        raise wrong_type("cost", "a number from 0 to 1", cost)
+    return float(cost)
+
+
+def _final(state: rules.State, seat: int) -> float | None:
+    """Where the graph of the chance ends, if the deal was played out."""
+    if any(state.hands):
+        return None
+    return result(state.points[seat])
+
+
+OPS: dict[str, Callable[[Fields], Json]] = {
+    "hint": hint,
+    "review-move": review_move,
+    "review-summary": review_summary,
+}

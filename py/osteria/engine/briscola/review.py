@@ -1,0 +1,58 @@
+"""Judges each card of a deal by what its player could know at the time."""
+
+from collections.abc import Sequence
+
+from osteria.engine.briscola import coach, expert, rules
+from osteria.engine.briscola.recall import recall
+from osteria.engine.briscola.view import Position
+from osteria.engine.cards import Card
+from osteria.engine.fields import Json
+
+# The smallest cost that counts as a mistake, by the draws left from which it applies: twice the
+# error that `python -m benchmarks.noise` measures in a gap between two cards, rounded up.
+NOISE = {9: 0.03, 5: 0.05, 2: 0.08, 1: 0.1, 0: 0.0}
+WORST = 3
+# Mistakes that add up to less than the first did not lose the deal; from the second, they did.
+SLIGHT, GRAVE = 0.1, 0.3
+
+
+def noise(draws: int) -> float:
+    return next(margin for start, margin in NOISE.items() if draws >= start)
+
+
+def chances(position: Position) -> dict[Card, float]:
+    """As shown to the player. With the stock gone they are exact: 1, 0.5 or 0."""
+    slip = expert.SLIP if recall(position).draws else 0
+    return {card: round(value, 3) for card, value in expert.chances(position, slip).items()}
+
+
+def judge(position: Position, card: Card) -> Json:
+    known, values = recall(position), chances(position)
+    before, after = max(values.values()), values[card]
+    cost = round(before - after, 3)
+    better = expert.best_card(position) if cost else None
+    return {
+        "card": card,
+        "led": known.led,
+        "hand": list(position.hand),
+        "before": before,
+        "after": after,
+        "cost": cost,
+        "mistake": cost > noise(known.draws),
+        "better": better,
+        "reason": better and coach.explain(position, better),
+    }
+
+
+def verdict(state: rules.State, seat: int, costs: Sequence[float]) -> str:
+    """From how the deal ended, and what each mistake cost."""
+    result = rules.result(state)
+    if result is None:
+        return "unfinished"
+    if state.forfeit is not None:
+        return "gave-up" if state.forfeit == seat else "other-gave-up"
+    if result.winner in (seat, None):
+        return ("drawn" if result.winner is None else "won") + ("" if costs else "-clean")
+    if sum(costs) < SLIGHT:
+        return "lost-cards"
+    return "lost-both" if sum(costs) < GRAVE else "lost-play"

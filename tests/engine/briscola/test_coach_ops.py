@@ -1,0 +1,131 @@
+import json
+from random import Random
+
+import pytest
+
+from benchmarks import calibration
+from benchmarks.arena import decks
+from osteria.engine import api
+from osteria.engine.briscola import review, rules
+from osteria.engine.briscola.game import GAME
+from osteria.engine.records import new_record, replay
+from osteria.engine.sitting import Sitting
+from tests.engine.briscola.test_coach import TEXTS
+
+
+def call(op, **request):
+    return json.loads(api.call(json.dumps({"op": f"briscola.{op}", **request})))
+
+
+def played(seed, levels=("easy", "medium"), cards=40):
+    rng = Random(seed)
+    record = new_record(GAME, rng, first=seed % 2)
+    state = replay(GAME, record)
+    for _ in range(cards):
+        card = GAME.choose(state, levels[rules.to_move(state)], rng)
+        record, state = record.then(card), rules.play(state, card)
+    return record
+
+
+def reviewed(record, seat):
+    request, moves = {"record": record.to_json(), "seat": seat}, []
+    while move := (step := call("review-move", **request, index=len(moves))["ok"])["move"]:
+        moves.append(move)
+    assert step["count"] == len(moves)
+    summary = call("review-summary", **request, moves=moves)["ok"]
+    assert f"verdict.{summary['verdict']}" in TEXTS
+    return moves, summary
+
+
+def test_a_hint_is_the_experts_card():
+    for cards in range(40):
+        record = played(cards, cards=cards)
+        state = replay(GAME, record)
+        hint = call("hint", sitting=Sitting(record, rules.to_move(state), "easy").to_json())["ok"]
+        assert hint["card"] == GAME.choose(state, "expert", Random(0))
+        assert hint["reason"]["details"]["card"] == hint["card"]
+
+
+@pytest.mark.parametrize(("cards", "code"), [(1, "not-your-turn"), (40, "game-over")])
+def test_there_is_no_hint_out_of_turn(cards, code):
+    sitting = Sitting(played(0, cards=cards), 0, "easy")
+    assert call("hint", sitting=sitting.to_json())["error"]["code"] == code
+
+
+def test_advice_does_not_depend_on_hidden_cards():
+    record = played(2, cards=12)
+    state = replay(GAME, record)
+    seat = rules.to_move(state)
+    hidden = [*state.hands[1 - seat], *state.stock[:-1]]
+    swap = dict(zip(hidden, reversed(hidden), strict=True))
+    twin = record._replace(deck=tuple(swap.get(card, card) for card in record.deck))
+    assert replay(GAME, twin).hands[1 - seat] != state.hands[1 - seat]
+    assert reviewed(twin, seat) == reviewed(record, seat)
+    first, second = (
+        call("hint", sitting=Sitting(r, seat, "easy").to_json()) for r in (record, twin)
+    )
+    assert first["ok"] == second["ok"]
+
+
+def test_a_beginners_review_names_the_costliest_mistakes():
+    verdicts = set()
+    for seed in range(20):
+        record = played(seed)
+        moves, summary = reviewed(record, 0)
+        assert len(moves) == 20
+        for move in moves:
+            assert record.actions[move["action"]] == move["card"] in move["hand"]
+            assert 0 <= move["after"] <= move["before"] <= 1
+            assert move["cost"] == pytest.approx(move["before"] - move["after"])
+            assert move["mistake"] == (move["cost"] > review.noise(max(17 - move["index"], 0)))
+            assert bool(move["cost"]) == (move["better"] in set(move["hand"]) - {move["card"]})
+        costs = sorted((move["cost"] for move in moves if move["mistake"]), reverse=True)
+        assert [move["cost"] for move in summary["mistakes"]] == costs[:3]
+        assert summary["final"] == moves[-1]["after"]
+        verdicts.add(summary["verdict"])
+    assert {"won", "lost-play", "lost-both"} <= verdicts
+
+
+def test_the_experts_losses_come_from_the_cards():
+    verdicts = set()
+    for seed in range(12):
+        moves, summary = reviewed(played(seed, ("hard", "expert")), 1)
+        assert not any(move["cost"] for move in moves)
+        verdicts.add(summary["verdict"])
+    assert verdicts - {"drawn-clean"} == {"won-clean", "lost-cards"}
+
+
+@pytest.mark.parametrize(
+    ("cards", "forfeit", "count", "verdict"),
+    [
+        (0, None, 0, "unfinished"),
+        (0, 1, 0, "other-gave-up"),
+        (1, 0, 1, "gave-up"),
+        (14, 1, 7, "other-gave-up"),
+        (38, None, 19, "unfinished"),
+    ],
+)
+def test_a_deal_cut_short_is_reviewed_as_far_as_it_went(cards, forfeit, count, verdict):
+    moves, summary = reviewed(played(0, cards=cards)._replace(forfeit=forfeit), 0)
+    assert (len(moves), summary["verdict"], summary["final"]) == (count, verdict, None)
+
+
+@pytest.mark.parametrize(
+    ("op", "changes", "code"),
+    [
+        ("review-move", {"index": -1}, "wrong-type"),
+        ("review-move", {"seat": 2}, "wrong-type"),
+        ("review-move", {"record": played(0, cards=0).then("8C").to_json()}, "not-in-hand"),
+        ("review-summary", {"moves": [3]}, "wrong-type"),
+        ("review-summary", {"moves": [{"mistake": True}]}, "missing-field"),
+        ("review-summary", {"moves": [{"mistake": True, "cost": "much"}]}, "wrong-type"),
+    ],
+)
+def test_a_bad_request_is_refused(op, changes, code):
+    request = {"record": played(0).to_json(), "seat": 0, "index": 0, "moves": []}
+    assert call(op, **request | changes)["error"]["code"] == code
+
+
+def test_the_chances_foretell_results_better_than_a_coin():
+    pairs = [pair for deck in decks(40, Random(1)) for pair in calibration.forecasts(deck)]
+    assert sum((chance - outcome) ** 2 for chance, outcome in pairs) / len(pairs) < 0.19

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Playwright
+from playwright.sync_api import Page, Playwright
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
@@ -52,3 +52,16 @@ def serving(*options: str) -> Iterator[str]:
                 yield url[0]
             finally:
                 server.terminate()
+
+
+def engine_start(page: Page) -> str:
+    """How the running engine began: "restored" or "started afresh"."""
+    marks = page.workers[-1].evaluate("performance.getEntriesByType('mark').map((m) => m.name)")
+    return "restored" if "restored" in marks else "started afresh"
+
+
+def wait_for_snapshot(page: Page) -> None:
+    page.workers[-1].evaluate("""() => new Promise((resolve, reject) => {
+      setInterval(() => performance.getEntriesByName("snapshot saved").length && resolve(), 20);
+      setTimeout(() => reject(new Error("No snapshot was saved")), 60000);
+    })""")

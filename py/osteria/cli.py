@@ -80,23 +80,30 @@ def _serve(args: argparse.Namespace) -> None:
     from osteria.site.serving import add_site
 
     with hosting.listen(args.host, args.port) as listener:
-        url, lan = hosting.local_url(listener), hosting.lan_url(listener)
-        where = Hosting(served=True, lan=lan)
+        url, lans = hosting.local_url(listener), hosting.lan_urls(listener)
+        where = Hosting(served=True, lan=lans[0] if lans else None)
         app = web.Application()
         add_site(app, configure(compiled_files(), where), where)
 
         def announce() -> None:
             print(f"Osteria is open at {url} (Ctrl-C closes it)")
-            if lan:
-                print(f"On another phone or computer on this network, open {lan}")
-            else:
-                print("Only this computer can reach it. For others on your network: --host 0.0.0.0")
-            sys.stdout.flush()
+            print(_reach(args.host, lans), flush=True)
             if not args.no_browser:
                 # In a thread, as opening a browser can block until it is closed.
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
         hosting.run(app, listener, announce)
+
+
+def _reach(host: str, lans: list[str]) -> str:
+    """Says how another device gets to the server."""
+    if not lans:
+        cure = "connect it to a network" if host == "0.0.0.0" else "add --host 0.0.0.0"
+        return f"Only this computer can reach it. To play with other devices, {cure}."
+    line = f"On another phone or computer on this network, open {lans[0]}"
+    if lans[1:]:
+        line += f"\nIf that fails, give --host the address in one of these: {' '.join(lans[1:])}"
+    return line
 
 
 def _relay(args: argparse.Namespace) -> None:

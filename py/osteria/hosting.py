@@ -6,6 +6,7 @@ import errno
 import ipaddress
 import logging
 import os
+import re
 import signal
 import socket
 from collections.abc import Callable
@@ -15,6 +16,9 @@ from aiohttp.http import HttpProcessingError
 
 BACKLOG = 1024  # After a restart, every player reconnects at once.
 SHUTDOWN_SECONDS = 3
+VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|vir|vm|vbox|u?tun|tap|wg|tailscale|zt)|virtual|vpn", re.I
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -40,26 +44,24 @@ def local_url(listener: socket.socket) -> str:
     return _url("127.0.0.1" if ipaddress.ip_address(host).is_unspecified else host, port)
 
 
-def lan_url(listener: socket.socket) -> str | None:
-    """The address to open on another device, if one can reach the server."""
+def lan_urls(listener: socket.socket) -> list[str]:
+    """The addresses to try on another device, the likeliest first."""
     host, port = listener.getsockname()[:2]
-    if ipaddress.ip_address(host).is_unspecified:
-        host = _own_address()
-    return None if ipaddress.ip_address(host).is_loopback else _url(host, port)
+    hosts = _own_addresses() if ipaddress.ip_address(host).is_unspecified else [host]
+    return [_url(host, port) for host in hosts if not ipaddress.ip_address(host).is_loopback]
 
 
-def _own_address() -> str:
-    # Connecting a UDP socket sends nothing: it only has the system pick the outgoing interface.
-    # The address is one reserved for documentation.
-    with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))
-        return str(probe.getsockname()[0])
-    # A network with no way out, such as a hotspot with no signal.
-    with contextlib.suppress(OSError):
-        for address in socket.gethostbyname_ex(socket.gethostname())[2]:
-            if not address.startswith("127."):
-                return address
-    return "127.0.0.1"
+def _own_addresses() -> list[str]:
+    import ifaddr  # Only here: a loopback server has no use for it.
+
+    ranked = [
+        # Home routers mostly give out 192.168; a VPN's or a container's address is of no use there.
+        (bool(VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ipaddress.ip_address(ip.ip).is_link_local
+    ]
+    return [address for *_, address in sorted(ranked)]
 
 
 def _url(host: str, port: int) -> str:

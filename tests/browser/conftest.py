@@ -1,11 +1,13 @@
 """Real Chromium on the real site. A page error, policy violation or outside request fails."""
 
+import functools
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.driving import PHONE, chromium_options, serving
+from tests.browser.static_host import Release, static_host
 
 TIMEOUT_MS = 60_000
 # Names under .test reach this machine but are not secure contexts, like a home network's addresses.
@@ -73,3 +75,17 @@ def new_page(browser, problems):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def release(tmp_path_factory):
+    """Gives a numbered release of the site, whose page has a `probe` into the engine's client."""
+    return functools.cache(lambda n: Release(tmp_path_factory.mktemp("release") / "source", n))
+
+
+@pytest.fixture
+def host(tmp_path, release):
+    """A static host with release 1 under /carte/."""
+    release(1).build(tmp_path / "carte")
+    with static_host(tmp_path) as server:
+        yield server

@@ -15,12 +15,12 @@ IMPORTS = "imports.json"
 
 # The library imports these inside functions that a game never calls: prompts, self-tests,
 # networking. Each is still packed if the engine or a packed module imports it outright.
-NOT_ON_DEMAND = frozenset(
-    """_pyrepl _pydatetime _pydecimal _pyio argparse bz2 compression ctypes difflib doctest email
-    getopt gettext gzip http logging lzma multiprocessing optparse pdb pickle platform plistlib
-    pprint pydoc rlcompleter ssl statistics subprocess sysconfig tarfile tomllib tracemalloc
-    unittest urllib webbrowser xml""".split()  # noqa: SIM905
-)
+NOT_ON_DEMAND = """
+    _ast_unparse _pydatetime _pydecimal _pyio _pyrepl argparse compression ctypes difflib doctest
+    email getopt gettext gzip http importlib.metadata logging multiprocessing optparse pdb pickle
+    platform plistlib pprint py_compile pydoc rlcompleter ssl statistics subprocess sysconfig
+    tarfile tomllib tracemalloc unittest urllib webbrowser xml
+"""
 # Found by name at run time, where no import statement shows them.
 BY_NAME = ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8", "utf_8_sig", "utf_16")
 
@@ -37,7 +37,7 @@ def find_imports(node: ast.AST, package: str, on_demand: bool = False) -> Iterat
     elif isinstance(node, ast.ImportFrom):
         module = resolve_name("." * node.level + (node.module or ""), package)
         yield from ((f"{module}.{alias.name}", on_demand) for alias in node.names)
-    # What stands under an `if` or an `except` is as good as optional too.
+    # A fallback under `except`, or a module's own command line, is as optional as a function.
     on_demand |= isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ExceptHandler)
     on_demand |= isinstance(node, ast.If) and "__main__" in ast.dump(node.test)
     for block in ("body", "orelse", "handlers", "finalbody", "cases"):
@@ -72,7 +72,8 @@ def compile_stdlib(target: str) -> None:
     write_zip(target, files | {IMPORTS: json.dumps(imports).encode()}, ZIP_STORED)
 
 
-def reachable(roots: Iterable[str], imports: dict[str, list[Import]], lazily: bool) -> set[str]:
+def reachable(roots: Iterable[str], imports: dict[str, list[Import]]) -> set[str]:
+    unwanted = tuple(f"{name}." for name in NOT_ON_DEMAND.split())
     found: set[str] = set()
     waiting = list(roots)
     while waiting:
@@ -83,7 +84,7 @@ def reachable(roots: Iterable[str], imports: dict[str, list[Import]], lazily: bo
             waiting += (
                 other
                 for other, on_demand in imports.get(name, ())
-                if not on_demand or (lazily and other.partition(".")[0] not in NOT_ON_DEMAND)
+                if not on_demand or not f"{other}.".startswith(unwanted)
             )
     return found
 
@@ -103,6 +104,6 @@ def pack(boot_modules: str, engine_zip: str, stdlib_zip: str) -> None:
 
     with ZipFile(STDLIB) as whole:
         imports = json.loads(whole.read(IMPORTS))
-        kept = reachable(wanted, imports, lazily=True) | set(boot_modules.split())
+        kept = reachable(wanted, imports) | set(boot_modules.split())
         paths = [path for path in whole.namelist() if module_name(path) in kept]
         write_zip(stdlib_zip, {path: whole.read(path) for path in paths})

@@ -43,6 +43,8 @@ export async function startEngine() {
   status.set({ phase: "ready", progress: 1 });
 }
 
+addEventListener("online", () => status.get().phase === "failed" && startEngine());
+
 function disconnect() {
   connection?.close();
   connection = undefined;

@@ -1,0 +1,21 @@
+"""What the browser benchmarks share."""
+
+import psutil
+from playwright.sync_api import Page
+
+
+def page_memory(page: Page) -> int:
+    """Bytes private to the process that runs the page and its worker, after collecting garbage."""
+    assert page.context.browser
+    devtools = page.context.new_cdp_session(page)
+    for _ in range(2):
+        devtools.send("HeapProfiler.collectGarbage")
+        page.wait_for_timeout(500)
+    processes = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    renderers = [p["id"] for p in processes["processInfo"] if p["type"] == "renderer"]
+    return max(int(psutil.Process(pid).memory_full_info().uss) for pid in renderers)
+
+
+def verdict(figure: str, mark: str, met: bool) -> bool:
+    print(f"{figure} ({'meets' if met else 'MISSES'}: {mark})", flush=True)
+    return met

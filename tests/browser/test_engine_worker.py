@@ -1,0 +1,99 @@
+"""The engine's start, its snapshot, and what happens when either goes wrong."""
+
+import pytest
+
+from benchmarks.driving import PLAYABLE, engine_start, wait_for_snapshot
+
+DEAL = "probe.call('start', {game: 'briscola', level: 'easy'}).then((r) => r.sitting.record.deck)"
+CODE = "(op) => probe.call(op).catch((refusal) => refusal.code)"
+
+# Rewrites the stored snapshot with `change`, a function of the entry.
+TAMPER = """async () => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open("osteria engine /carte/"));
+  const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
+  const [key] = await done(store().getAllKeys());
+  const saved = await done(store().get(key));
+  const memory = new Uint8Array(await saved.memory.arrayBuffer());
+  await done(store().put((%s)(saved, memory), key));
+}"""
+DAMAGE = {
+    "one bit": "(saved, bytes) => { bytes[9e6] ^= 1; return {...saved, memory: new Blob([bytes])}}",
+    "cut short": "(saved) => ({...saved, memory: saved.memory.slice(0, 1001)})",
+    "not a snapshot": "() => 'rubbish'",
+    # Passes the checksum, so that it is Pyodide that turns it down.
+    "refused": "() => ({memory: new Blob([]), checksum: 0})",
+}
+
+
+def launch(page, url):
+    page.goto(url)
+    page.wait_for_function(PLAYABLE)
+    return engine_start(page)
+
+
+@pytest.mark.parametrize("name", ["127.0.0.1", "plain-http.test"])
+def test_later_launches_restore_a_snapshot_and_still_deal_differently(host, page, name):
+    url = host.url.replace("127.0.0.1", name) + "carte/"
+    assert launch(page, url) == "started afresh"
+    assert page.evaluate("isSecureContext") == (name == "127.0.0.1")
+    wait_for_snapshot(page)
+    decks = set()
+    for _ in range(2):
+        assert launch(page, url) == "restored"
+        decks.add(page.evaluate(DEAL))
+    assert len(decks) == 2
+
+
+def test_a_bad_snapshot_is_passed_over_and_replaced(host, page):
+    url = host.url + "carte/"
+    launch(page, url)
+    for damage, change in DAMAGE.items():
+        wait_for_snapshot(page)
+        page.evaluate(TAMPER % change)
+        assert launch(page, url) == "started afresh", damage
+    wait_for_snapshot(page)
+    assert launch(page, url) == "restored"
+
+
+def test_the_engine_starts_with_storage_refused(host, page):
+    [worker] = host.folder.glob("carte/assets/worker-*.js")
+    refuse = "indexedDB.open = () => { throw new DOMException('No', 'SecurityError'); };"
+    worker.write_text(refuse + worker.read_text())
+    assert launch(page, host.url + "carte/") == "started afresh"
+    assert page.evaluate(CODE, "ping") == "pong"
+
+
+@pytest.mark.parametrize("part", ["worker-", ".wasm", "stdlib-"])
+def test_a_failed_load_says_so_and_calls_wait_for_the_retry(host, page, part):
+    host.refuses = lambda path: part in path
+    page.goto(host.url + "carte/")
+    page.wait_for_function("() => probe.engineStatus().phase === 'failed'")
+    page.evaluate("() => { globalThis.early = probe.call('ping'); }")
+    assert page.evaluate(PLAYABLE) is None
+    host.refuses = lambda path: False
+    page.evaluate("probe.startEngine()")
+    assert page.evaluate("early") == "pong"
+    assert page.evaluate(PLAYABLE)
+
+
+@pytest.mark.parametrize("part", ["*.wasm", "stdlib-*.zip", "engine-*.zip"])
+def test_a_file_cut_short_is_a_failed_load_and_not_a_hang(host, page, part):
+    [file] = host.folder.glob(f"carte/assets/{part}")
+    file.write_bytes(file.read_bytes()[:5000])
+    page.goto(host.url + "carte/")
+    page.wait_for_function("() => probe.engineStatus().phase === 'failed'", timeout=30_000)
+
+
+def test_a_worker_that_vanishes_is_replaced_and_asked_again(host, page):
+    launch(page, host.url + "carte/")
+    with page.workers[0].expect_event("close"):
+        page.workers[0].evaluate("setTimeout(close)")
+    assert page.evaluate(CODE, "ping") == "pong"
+
+
+def test_a_call_that_always_crashes_is_given_up_and_the_engine_goes_on(host, page):
+    launch(page, host.url + "carte/")
+    assert page.evaluate(CODE, "abort") == "engine-crashed"
+    assert page.evaluate(CODE, "no-such-op") == "unknown-op"
+    assert page.evaluate("performance.getEntriesByName('playable').length") == 1

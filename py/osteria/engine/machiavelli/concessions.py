@@ -8,8 +8,6 @@ only sets that meet every demand so far, and the first that works within a budge
 
 from collections.abc import Callable, Sequence
 
-from osteria.engine.machiavelli.piles import bits
-
 
 class OutOfSteps(Exception):
     pass
@@ -27,20 +25,22 @@ class Concessions:
         self._demands: list[int] = []
 
     def price(self, made: int) -> int:
-        return sum(self._prices[bit] for bit in bits(made & self.keeps))
+        return sum([price for bit, price in self._prices.items() if made & bit])
 
     def within(self, budget: int, breaks: int | None) -> int | None:
         """Concessions that work, keep cards for at most `budget`, and break at most so many melds."""
-        return self._search(self.breaks if breaks is None else 0, 0, budget, breaks or 0, [], 0)
+        return self._search(self.breaks if breaks is None else 0, -1, budget, breaks or 0, [], 0)
 
     def _search(
-        self, made: int, barred: int, budget: int, breaks: int, unmet: list[int], seen: int
+        self, made: int, allowed: int, budget: int, breaks: int, unmet: list[int], seen: int
     ) -> int | None:
         self.steps_left -= 1
         if self.steps_left < 0:
             raise OutOfSteps
-        barred |= (budget < self._cheapest and self.keeps) | (not breaks and self.breaks)
-        allowed = ~barred
+        if budget < self._cheapest:
+            allowed &= self.breaks
+        if not breaks:
+            allowed &= self.keeps
         unmet = [demand & allowed for demand in unmet + self._demands[seen:] if not demand & made]
         if not unmet:
             demand = self._attempt(made)
@@ -50,21 +50,24 @@ class Concessions:
             unmet = [demand & allowed]
         seen = len(self._demands)
 
-        while True:
+        while len(unmet) > 1:
             unmet.sort(key=int.bit_count)
             affordable = self._affordable(unmet, budget, breaks) if unmet[0] else 0
             if not affordable:
                 return None
-            if len(unmet) == 1 or not allowed & (self.keeps | self.breaks) & ~affordable:
+            if not allowed & ~affordable:
                 break
             allowed &= affordable
             unmet = [demand & allowed for demand in unmet]
 
-        for bit in bits(unmet[0]):
+        choices = unmet[0]
+        while choices:
+            bit = choices & -choices
+            choices ^= bit
             price = self._prices.get(bit, 0)
             if price <= budget:
-                left = budget - price, breaks - (not price)
-                found = self._search(made | bit, ~allowed, *left, unmet, seen)
+                left = breaks if price else breaks - 1
+                found = self._search(made | bit, allowed, budget - price, left, unmet, seen)
                 if found is not None:
                     return found
             # Every set with this concession has now been tried.

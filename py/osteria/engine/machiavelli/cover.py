@@ -38,13 +38,14 @@ def choices(card: int) -> list[int]:
 class Cover:
     """Answers for any part of one pile, and remembers every reason that it has found."""
 
-    def __init__(self, everything: int) -> None:
+    def __init__(self, everything: int, doubtful: int = 0) -> None:
         self.everything = everything
         self.steps = 0
         # The melds chosen by the last success.
         self.chosen: list[int] = []
         self._known: dict[int, tuple[list[int], list[int]]] = {}
         self._troubled = 0
+        self._doubtful = doubtful
 
     def refute(self, pile: int, needed: int) -> int:
         """The reason why no melds made from `pile` hold all of `needed`, or 0 if some do."""
@@ -53,9 +54,11 @@ class Cover:
         if not short:
             self.chosen = []
             return 0
-        # Failing early is cheap: take a hopeless card, else one from the last failure.
+        # Failing early is cheap: take a hopeless card, else one from the last failure, or the hand.
         cards = (short | short >> TWICE) & ONCE
-        cards = cards & ~(in_sets(pile) | near_high_ace(pile)) or cards & self._troubled or cards
+        if cards & cards - 1:
+            hopeless = cards & ~(in_sets(pile) | near_high_ace(pile))
+            cards = hopeless or cards & self._troubled or cards & self._doubtful or cards
         card = cards & -cards
 
         if card not in self._known:
@@ -66,12 +69,9 @@ class Cover:
             if not reason & untrue:
                 return reason
 
-        reason = self._why_in_no_run(card, pile, second=not short & card)
+        reason, absent = 0, ~pile
         for meld in melds:
-            if gaps := meld & ~pile:
-                # One missing card explains a meld, and it may be named already.
-                if not reason >> MISSING & gaps:
-                    reason |= (gaps & -gaps) << MISSING
+            if meld & absent:
                 continue
             deeper = self.refute(take(pile, meld), take(needed, meld))
             if not deeper:
@@ -81,6 +81,11 @@ class Cover:
                 return deeper  # It holds here as well, so this choice was not to blame.
             # Before the meld was taken, there was one more of each of its cards.
             reason |= deeper & ~(meld * _ALL_COPIES) | (deeper & meld * _FIRST_COPIES) << TWICE
+        reason |= self._why_in_no_run(card, pile, second=not short & card)
+        for meld in melds:
+            # One missing card explains a meld, and it may be named already.
+            if (gaps := meld & absent) and not reason >> MISSING & gaps:
+                reason |= (gaps & -gaps) << MISSING
         reason &= self.everything * _FIRST_COPIES
         self._troubled = reason | reason >> TWICE
         reasons.append(reason)

@@ -13,6 +13,7 @@ BIT = {card: 1 << place for place, card in enumerate(NAMES)}
 TWICE = len(NAMES)
 ONCE = (1 << TWICE) - 1
 CLUBS = ONCE // 15
+ACES, KINGS = 15, 15 << 48
 
 
 def mask_of(cards: Iterable[Card]) -> int:
@@ -33,7 +34,19 @@ def bits(number: int) -> Iterator[int]:
 
 
 def cards_of(pile: int) -> list[Card]:
-    return [NAMES[(bit.bit_length() - 1) % TWICE] for bit in bits(pile)]
+    cards = []
+    while pile:
+        place = pile.bit_length() - 1
+        cards.append(NAMES[place % TWICE])
+        pile ^= 1 << place
+    return cards[::-1]
+
+
+def spell(meld: int) -> list[Card]:
+    """A meld's cards in their order, with a high ace last."""
+    cards = cards_of(meld)
+    ace_high = meld & ACES and meld & KINGS and len(cards) < len(RANKS)
+    return cards[1:] + cards[:1] if ace_high else cards
 
 
 def add(pile: int, mask: int) -> int:
@@ -44,6 +57,10 @@ def take(pile: int, mask: int) -> int:
     """One copy fewer of each card of `mask` that the pile has."""
     doubled = pile >> TWICE & mask
     return pile & ~(doubled << TWICE | mask ^ doubled)
+
+
+def plus(pile: int, other: int) -> int:
+    return add(add(pile, other & ONCE), other >> TWICE)
 
 
 def less(pile: int, other: int) -> int:
@@ -75,10 +92,17 @@ def in_sets(pile: int) -> int:
 
 def near_high_ace(pile: int) -> int:
     """A mask of the ten to the ace, in each suit where the pile has Q-K-A."""
-    return (pile & pile >> 44 & pile >> 48 & 15) * 0x1111000000001
+    return (pile & pile >> 44 & pile >> 48 & ACES) * 0x1111000000001
 
 
-def in_melds(pile: int) -> int:
-    """A mask of the cards that have the company for some meld."""
-    high = (pile & pile >> 44 & pile >> 48 & 15) * 0x1100000000001
-    return (in_runs(pile) | in_sets(pile) | high) & pile & ONCE
+def meldable(pile: int) -> int:
+    """The pile, less the copies that plainly lack the company for a meld."""
+    while True:
+        runs, sets, high = in_runs(pile), in_sets(pile), near_high_ace(pile)
+        # Two sets of one rank share at least two suits.
+        both, either = pile & pile >> 1, pile | pile >> 1
+        shared = ((both | both >> 2 | either & either >> 2) >> TWICE & CLUBS) * 15
+        possible = runs | sets | high | (sets & (runs | shared) | high) << TWICE
+        if not pile & ~possible:
+            return pile
+        pile &= possible

@@ -8,8 +8,8 @@ from osteria.engine.errors import Unreadable
 from osteria.engine.fields import Fields, Json, wrong_type
 from osteria.engine.machiavelli import bots
 from osteria.engine.machiavelli.melds import is_meld
-from osteria.engine.machiavelli.rules import DECK, value
-from osteria.engine.machiavelli.solver import Melds, Solver
+from osteria.engine.machiavelli.rules import DECK
+from osteria.engine.machiavelli.solver import Melds, Solver, card_value, laid_between
 from osteria.engine.machiavelli.view import Position
 
 
@@ -38,17 +38,13 @@ def check_layout(table: Melds, hand: tuple[Card, ...]) -> None:
 
 
 def _reply(table: Melds, after: Melds) -> Json:
-    laid = [card for meld in after for card in meld]
-    for meld in table:
-        for card in meld:
-            laid.remove(card)
-    return {"table": after, "laid": laid}
+    return {"table": after, "laid": laid_between(table, after)}
 
 
 def solve(question: Fields) -> Json:
     table, hand = read_layout(question)
     if question.choice("maximise", ("cards", "value"), "cards") == "value":
-        return _reply(table, Solver(table, hand, worth=lambda card: value([card])).tidiest())
+        return _reply(table, Solver(table, hand, worth=card_value).tidiest())
     return _reply(table, Solver(table, hand).tidiest())
 
 

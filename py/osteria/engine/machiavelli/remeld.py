@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from osteria.engine.cards import Card
 from osteria.engine.machiavelli.cover import Cover
-from osteria.engine.machiavelli.piles import CLUBS, TWICE, cards_of, in_runs, take
-
-_ACES, _KINGS = 15, 15 << 48
+from osteria.engine.machiavelli.piles import ACES, CLUBS, TWICE, in_runs, spell, take
 
 
 def remeld(
@@ -45,8 +43,8 @@ def remeld(
             heir = max(melds, key=lambda meld: (meld & broken[place]).bit_count())
             if (heir & broken[place]).bit_count() > 1:
                 melds.remove(heir)
-                after.append(_spell(heir))
-    return after + [_spell(meld) for meld in melds]
+                after.append(spell(heir))
+    return after + [spell(meld) for meld in melds]
 
 
 def _is_set(meld: int) -> bool:
@@ -80,7 +78,7 @@ def _join(runs: list[int], tops: list[int]) -> list[int]:
     """Puts each high-ace run back on the run that it continues."""
     runs = list(runs)
     for top in tops:
-        body = top & ~_ACES
+        body = top & ~ACES
         below = (body & -body) >> 4
         stem = next((run for run in runs if below <= run < below << 1 and not run & top), 0)
         runs = [*runs, top | stem]
@@ -92,9 +90,3 @@ def _join(runs: list[int], tops: list[int]) -> list[int]:
 def _likeness(old: list[int], runs: list[int]) -> tuple[int, int]:
     together = sum(max((mask & run).bit_count() for run in runs) for mask in old)
     return together, -len(runs)
-
-
-def _spell(meld: int) -> list[Card]:
-    cards = cards_of(meld)
-    ace_high = meld & _ACES and meld & _KINGS and len(cards) < 13
-    return cards[1:] + cards[:1] if ace_high else cards

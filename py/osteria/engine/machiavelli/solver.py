@@ -17,13 +17,14 @@ from osteria.engine.machiavelli.piles import (
     add,
     bits,
     cards_of,
-    in_melds,
     less,
     mask_of,
+    meldable,
     pile_of,
     take,
 )
 from osteria.engine.machiavelli.remeld import remeld
+from osteria.engine.machiavelli.rules import VALUES
 
 Melds = Sequence[Sequence[Card]]
 
@@ -36,7 +37,8 @@ class Solver:
     """`table` is legal melds, and `hand` all other cards.
 
     In the middle of a turn, `own` is the hand as the turn began: only those cards may stay off the
-    table. `worth` is what laying a card gains, a positive number.
+    table. `worth` is what laying a card gains, a positive number. With `reach`, a turn may touch
+    only that many melds.
     """
 
     def __init__(
@@ -45,23 +47,24 @@ class Solver:
         hand: Sequence[Card],
         own: Sequence[Card] | None = None,
         worth: Callable[[Card], int] = lambda card: 1,
+        reach: int | None = None,
     ) -> None:
         self._table = table
         masks = [mask_of(meld) for meld in table]
         everything = loose = pile_of(hand)
         for mask in masks:
             everything = add(everything, mask)
-        # A card with no company stays in the hand, and is no company for any other.
-        sociable = in_melds(everything) * (1 | 1 << TWICE)
-        self._loose = loose & sociable
-        self._own = (loose if own is None else pile_of(own)) & sociable
-        self._cover = Cover(everything & sociable)
+        possible = meldable(everything)
+        stuck = less(everything, possible)
+        self._loose = less(loose, stuck)
+        self._own = self._loose if own is None else less(pile_of(own), stuck)
+        self._cover = Cover(possible, self._own)
 
         cards = sorted(cards_of(self._own), key=worth)
         self._keeps = [(1 << place, BIT[card]) for place, card in enumerate(cards)]
         self._breaks = [(1 << place, mask) for place, mask in enumerate(masks, len(cards))]
         self._concessions = Concessions([worth(card) for card in cards], len(masks), self._attempt)
-        self._fullest = self._keep_least()
+        self._fullest = self._keep_least(reach)
 
     @property
     def laid(self) -> list[Card]:
@@ -80,11 +83,11 @@ class Solver:
         fits = (n for n in range(most + 1) if self._concessions.within(budget, n) is not None)
         return next(fits, None)
 
-    def _keep_least(self) -> int:
+    def _keep_least(self, breaks: int | None) -> int:
         search = self._concessions
-        best = search.keeps | search.breaks
+        best = search.keeps | (search.breaks if breaks is None else 0)
         while (price := search.price(best)) and (
-            better := search.within(price - 1, None)
+            better := search.within(price - 1, breaks)
         ) is not None:
             best = better
         return best
@@ -94,11 +97,11 @@ class Solver:
         budget = search.price(made)
         search.steps_left = steps
         with suppress(OutOfSteps):
-            for breaks in range(len(self._breaks)):
+            for breaks in range((made & search.breaks).bit_count()):
                 if (found := search.within(budget, breaks)) is not None:
                     return found
             return made
-        for bit in bits(search.breaks):
+        for bit in bits(made & search.breaks):
             if self._attempt(made ^ bit) is None:
                 made ^= bit
         return made
@@ -135,3 +138,12 @@ class Solver:
 
 def solve(table: Melds, hand: Sequence[Card]) -> list[list[Card]]:
     return Solver(table, hand).tidiest()
+
+
+def card_value(card: Card) -> int:
+    return VALUES[card[0]]
+
+
+def laid_between(table: Melds, after: Melds) -> list[Card]:
+    before, now = (pile_of([card for meld in melds for card in meld]) for melds in (table, after))
+    return cards_of(less(now, before))

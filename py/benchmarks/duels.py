@@ -1,0 +1,76 @@
+"""Machiavelli levels against each other and two plain strategies, each deal from both seats."""
+
+import argparse
+from collections.abc import Iterator
+from random import Random
+from statistics import mean, median, pstdev
+from typing import NamedTuple
+
+from osteria.engine.game import LEVELS
+from osteria.engine.machiavelli import bots, rules
+from osteria.engine.machiavelli.layout import lay_out
+from osteria.engine.machiavelli.solver import Melds, Solver
+from osteria.engine.machiavelli.view import Position, position
+
+PLAYERS = (*LEVELS, "hoarder")
+PAIRS = [("medium", "easy"), ("hard", "medium"), ("expert", "hard"), ("expert", "hoarder")]
+
+
+class Played(NamedTuple):
+    seat: int
+    seen: Position
+    after: rules.State
+
+
+def choose(seen: Position, player: str, rng: Random) -> Melds:
+    """The hoarder draws until it can go out or the stock is empty."""
+    if player != "hoarder":
+        return bots.choose(seen, player, rng)
+    solver = Solver(seen.table, seen.hand)
+    return solver.tidiest() if len(solver.laid) == len(seen.hand) or not seen.stock else seen.table
+
+
+def turns(players: tuple[str, str], deck: tuple[str, ...], rng: Random) -> Iterator[Played]:
+    state = rules.deal(deck, 0)
+    while (seat := rules.to_move(state)) is not None:
+        seen = position(state, seat)
+        wanted = choose(seen, players[seat], rng)
+        same = list(map(tuple, wanted)) == list(seen.table)
+        table = state.table if same else lay_out(state.table, state.hands[seat], wanted, seat)
+        state = rules.play(state, rules.write_action(state.table, table))
+        yield Played(seat, seen, state)
+
+
+def duel(ours: str, theirs: str, deals: int, rng: Random) -> str:
+    scores, laid, peaks = [], [], []
+    for _ in range(deals):
+        deck = tuple(rng.sample(rules.DECK, len(rules.DECK)))
+        for seat, players in enumerate([(ours, theirs), (theirs, ours)]):
+            game = list(turns(players, deck, rng))
+            result = rules.result(game[-1].after)
+            assert result
+            scores.append(50 if result.winner is None else 100 * (result.winner == seat))
+            own = [turn for turn in game if turn.seat == seat]
+            laid += [len(turn.after.hands[seat]) < len(turn.seen.hand) for turn in own]
+            peaks += [max(len(turn.seen.hand) for turn in own)] if own else []
+    pairs = [mean(scores[i : i + 2]) for i in range(0, len(scores), 2)]
+    return (
+        f"{ours} scores {mean(pairs):.1f}% ± {1.96 * pstdev(pairs) / deals**0.5:.1f} against "
+        f"{theirs}; lays in {mean(laid):.0%} of turns, median largest hand {median(peaks):g}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pair", nargs=2, choices=PLAYERS, help="default: the whole ladder")
+    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    if args.deals < 1:
+        parser.error("--deals must be at least 1")
+    for ours, theirs in [args.pair] if args.pair else PAIRS:
+        print(duel(ours, theirs, args.deals, Random(args.seed)), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from osteria.engine.game import LEVELS
+from osteria.relay.options import add_arguments as add_relay_arguments
 from osteria.site import SiteError
 
 GAMES = ("briscola", "machiavelli")
@@ -20,7 +21,7 @@ def main(argv: list[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
         return int(args.run(args) or 0)
-    except (OSError, SiteError) as error:
+    except (OSError, ValueError, SiteError) as error:
         print(f"osteria: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -59,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
 def _add_server_arguments(parser: argparse.ArgumentParser, port: int) -> None:
     parser.add_argument("--host", default=LOOPBACK, help="0.0.0.0 lets other devices in")
     parser.add_argument("--port", type=_port, default=port, help=f"{port}; 0 for any free one")
-    parser.add_argument("--data", metavar="DIR")
+    add_relay_arguments(parser)
 
 
 def _port(text: str) -> int:
@@ -75,6 +76,7 @@ def _serve(args: argparse.Namespace) -> None:
     from aiohttp import web
 
     from osteria import hosting
+    from osteria.relay.server import add_relay
     from osteria.site.compiling import compiled_files
     from osteria.site.configuring import Hosting, configure
     from osteria.site.serving import add_site
@@ -83,6 +85,7 @@ def _serve(args: argparse.Namespace) -> None:
         url, lans = hosting.local_url(listener), hosting.lan_urls(listener)
         where = Hosting(served=True, lan=lans[0] if lans else None)
         app = web.Application()
+        add_relay(app, args)
         add_site(app, configure(compiled_files(), where), where)
 
         def announce() -> None:
@@ -110,11 +113,14 @@ def _relay(args: argparse.Namespace) -> None:
     from aiohttp import web
 
     from osteria import hosting
+    from osteria.relay.server import add_relay
 
     with hosting.listen(args.host, args.port) as listener:
         url = hosting.local_url(listener)
         line = f"The relay is at {url} and takes players at ws{url.removeprefix('http')}relay"
-        hosting.run(web.Application(), listener, lambda: print(line, flush=True))
+        app = web.Application()
+        add_relay(app, args)
+        hosting.run(app, listener, lambda: print(line, flush=True))
 
 
 def _build(args: argparse.Namespace) -> None:

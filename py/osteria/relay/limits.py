@@ -1,0 +1,75 @@
+"""How much one client, one address and the whole relay may ask for."""
+
+from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
+from typing import NamedTuple
+
+Network = IPv4Network | IPv6Network
+
+
+class Limits(NamedTuple):
+    """Each is also a command-line option."""
+
+    away_seconds: int = 60
+    move_seconds: int = 120
+    keep_seconds: int = 24 * 3600
+    messages_per_second: int = 50
+    connections_per_address: int = 300
+    rooms_per_address: int = 600
+    max_connections: int = 10_000
+    max_rooms: int = 100_000
+
+
+class Allowance:
+    """A token bucket: `size` at once, and as many again over every `seconds`."""
+
+    __slots__ = ("_at", "_left", "_rate", "_size")
+
+    def __init__(self, size: int, seconds: float) -> None:
+        self._size, self._rate = size, size / seconds
+        self._left, self._at = float(size), 0.0
+
+    def left(self, now: float) -> float:
+        return min(self._size, self._left + max(0.0, now - self._at) * self._rate)
+
+    def is_whole(self, now: float) -> bool:
+        return self.left(now) == self._size
+
+    def take(self, now: float) -> bool:
+        left = self.left(now)
+        if left < 1:
+            return False
+        self._left, self._at = left - 1, now
+        return True
+
+    def give_back(self) -> None:
+        self._left += 1
+
+
+class Household:
+    """All who share an address. Kept in memory only, and no longer than it holds someone back."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.connections = 0
+        self.rooms = Allowance(limits.rooms_per_address, 3600)
+        self.wrong_codes = Allowance(10, 600)
+
+    def is_idle(self, now: float) -> bool:
+        return not self.connections and self.rooms.is_whole(now) and self.wrong_codes.is_whole(now)
+
+
+def client_address(peer: str, forwarded: list[str], proxies: list[Network]) -> str:
+    """The nearest hop that is not a named proxy. Anything before it is the client's own word."""
+    hops = [hop.strip() for header in forwarded for hop in header.split(",")]
+    found = peer
+    for hop in (peer, *reversed(hops)):
+        try:
+            address = ip_address(hop)
+        except ValueError:
+            break
+        if isinstance(address, IPv6Address):
+            address = address.ipv4_mapped or address
+        # A home gets a whole /64, and could otherwise pass for any number of addresses.
+        found = str(address) if address.version == 4 else f"{int(address) >> 64:x}/64"
+        if not any(address in proxy for proxy in proxies):
+            break
+    return found

@@ -1,0 +1,25 @@
+"""What /metrics reports. No label carries anything that a client chose."""
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, ProcessCollector
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+
+        def gauge(name: str, text: str) -> Gauge:
+            return Gauge(f"osteria_{name}", text, registry=registry)
+
+        def counter(name: str, text: str, *labels: str) -> Counter:
+            return Counter(f"osteria_{name}", text, labels, registry=registry)
+
+        self.connections = gauge("connections", "Open connections to this process")
+        self.searching = gauge("searching", "People at this process waiting to be paired")
+        self.tables = gauge("tables", "Rooms with someone connected to this process")
+        self.rooms = gauge("rooms", "Rooms in the store")
+        self.store_up = gauge("store_up", "1 if the last heartbeat could be saved")
+        self.lateness = gauge("tick_lateness_seconds", "How late the last one-second tick began")
+        self.moves = counter("moves", "Cards played and stored")
+        self.refusals = counter("refusals", "Errors sent to clients", "code")
+        self.dropped = counter("dropped", "Connections cut by the relay", "reason")

@@ -1,0 +1,81 @@
+"""The relay's command-line options. Imports stay light, as every command builds its parser."""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from ipaddress import ip_network
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from osteria.relay.limits import Limits, Network
+
+_LIMITS_HELP = {
+    "away_seconds": "time away after which the other player may claim the win",
+    "move_seconds": "time without moving after which the other player may claim the win",
+    "keep_seconds": "time after its last move that a room is deleted",
+    "messages_per_second": "from one connection; twice as many may come at once",
+    "connections_per_address": "open at once from one address",
+    "rooms_per_address": "opened in an hour from one address",
+    "max_connections": "open at once to this process",
+    "max_rooms": "in the store",
+}
+
+
+def default_data() -> Path:
+    if sys.platform == "win32":
+        base = os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local"
+    elif sys.platform == "darwin":
+        base = Path.home() / "Library/Application Support"
+    else:
+        base = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share"
+    return Path(base) / "osteria"
+
+
+def _positive(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _origin(text: str) -> str:
+    """As a browser sends it: lower case, no path, no default port."""
+    url = urlsplit(text.strip().lower())
+    if url.scheme not in ("http", "https") or not url.hostname:
+        raise ArgumentTypeError(f"{text!r} is not an origin such as https://cards.example.org")
+    return f"{url.scheme}://{url.netloc}".removesuffix(":443" if url.scheme == "https" else ":80")
+
+
+def _network(text: str) -> Network:
+    try:
+        return ip_network(text.strip(), strict=False)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not an IP address or network") from None
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("relay").add_argument
+    add("--data", type=Path, metavar="DIR", help="folder for the rooms (default: a per-user one)")
+    add("--redis", metavar="URL", help="share rooms with other relays through Redis or Valkey")
+    add(
+        "--allow-origin",
+        type=_origin,
+        action="append",
+        default=[],
+        metavar="URL",
+        help="serve only pages from this site; may be repeated (default: any site)",
+    )
+    add(
+        "--trust-proxy",
+        type=_network,
+        action="append",
+        default=[],
+        metavar="IP",
+        help="believe X-Forwarded-For from this address or network; may be repeated",
+    )
+    for name, default in Limits()._asdict().items():
+        text = f"{_LIMITS_HELP[name]} (default: {default})"
+        add("--" + name.replace("_", "-"), type=_positive, default=default, metavar="N", help=text)
+
+
+def read_limits(args: Namespace) -> Limits:
+    return Limits(*(getattr(args, name) for name in Limits._fields))

@@ -1,0 +1,56 @@
+"""Each relay beats once a second on one shared document. That tells which relays are alive and how
+many people are online, and it drives the clock for all stored times, which stands still whenever
+no relay can beat: an outage counts against nobody."""
+
+from collections.abc import Callable
+
+from osteria.relay.store import Store
+
+KEY = "relay:pulse"
+# A longer gap between beats is an outage.
+LONGEST_GAP = 3.0
+DEAD_AFTER = 6.0
+NEVER = 1e18
+
+
+class Pulse:
+    def __init__(self, store: Store, relay: str, wall: Callable[[], float]) -> None:
+        self._store, self._relay, self._wall = store, relay, wall
+        self._time = self._beat_at = 0.0
+        self._alive: set[str] = set()
+        self._dead: set[str] = set()
+        self.online_elsewhere = 0
+
+    def _since(self, beat_at: float, wall: float) -> float:
+        return min(max(wall - beat_at, -LONGEST_GAP), LONGEST_GAP)
+
+    def now(self) -> float:
+        return self._time + self._since(self._beat_at, self._wall())
+
+    async def beat(self, online: int) -> None:
+        while True:
+            last, version = await self._store.load(KEY)
+            wall = self._wall()
+            last = last or {"time": 0.0, "wall": wall, "relays": {}}
+            gap = wall - last["wall"]
+            time = last["time"] + (gap if abs(gap) <= LONGEST_GAP else 0.0)
+            others = {
+                relay: beat
+                for relay, beat in last["relays"].items()
+                if self._store.shared and relay != self._relay and time - beat["at"] < DEAD_AFTER
+            }
+            relays = {**others, self._relay: {"at": time, "online": online}}
+            document = {"v": 1, "time": time, "wall": wall, "relays": relays}
+            if await self._store.save(KEY, document, version, NEVER):
+                break
+        self._time, self._beat_at = time, wall
+        self._alive = set(relays)
+        self._dead -= self._alive
+        self.online_elsewhere = sum(beat["online"] for beat in others.values())
+
+    async def dead_among(self, relays: set[str]) -> set[str]:
+        if unknown := relays - self._alive - self._dead:
+            # One may have started since the last beat.
+            last, _ = await self._store.load(KEY)
+            self._dead |= unknown - set(last["relays"] if last else ())
+        return relays & self._dead

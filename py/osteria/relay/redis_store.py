@@ -1,0 +1,113 @@
+"""A store in Redis or Valkey, which any number of relays may share."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from redis import RedisError
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.client import PubSub
+
+from osteria.engine.fields import Json
+from osteria.relay.protocol import encode
+from osteria.relay.store import Listener, StoreError
+
+log = logging.getLogger("osteria.relay")
+
+# The number is the layout's version.
+PREFIX = "osteria:1:"
+# Expiry follows the relay's clock, which stops in an outage, so Redis's own cannot be used.
+ROOMS_BY_EXPIRY, OTHERS_BY_EXPIRY = f"{PREFIX}expiry:rooms", f"{PREFIX}expiry:others"
+
+SAVE = """
+local key, index, version, body, expires = KEYS[1], KEYS[2], ARGV[1], ARGV[2], ARGV[3]
+if (redis.call('HGET', key, 'version') or '0') ~= version then return 0 end
+if body == '' then
+  redis.call('ZREM', index, key)
+  return redis.call('DEL', key)
+end
+redis.call('HSET', key, 'version', version + 1, 'body', body)
+redis.call('ZADD', index, expires, key)
+return 1
+"""
+SWEEP = """
+for _, index in ipairs(KEYS) do
+  for _, key in ipairs(redis.call('ZRANGEBYSCORE', index, '-inf', ARGV[1], 'LIMIT', 0, 5000)) do
+    redis.call('DEL', key)
+    redis.call('ZREM', index, key)
+  end
+end
+return redis.call('ZCARD', KEYS[1])
+"""
+
+
+@contextmanager
+def _reaching() -> Iterator[None]:
+    try:
+        yield
+    except (RedisError, OSError) as error:
+        raise StoreError(f"Redis: {error}") from error
+
+
+class RedisStore:
+    shared = True
+
+    def __init__(self, url: str) -> None:
+        try:
+            pool = BlockingConnectionPool.from_url(
+                url, max_connections=32, timeout=5, socket_timeout=5, socket_connect_timeout=2
+            )
+        except ValueError:
+            # The address is not repeated, as it may hold a password.
+            raise ValueError("--redis needs an address such as redis://localhost:6379") from None
+        self._redis = Redis.from_pool(pool)
+        self._save = self._redis.register_script(SAVE)
+        self._sweep = self._redis.register_script(SWEEP)
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def load(self, key: str) -> tuple[Json | None, int]:
+        with _reaching():
+            body, version = await self._redis.hmget(PREFIX + key, ["body", "version"])
+        return (json.loads(body), int(version)) if body and version else (None, 0)
+
+    async def save(self, key: str, document: Json | None, version: int, expires: float) -> bool:
+        index = ROOMS_BY_EXPIRY if key.startswith("room:") else OTHERS_BY_EXPIRY
+        body = b"" if document is None else encode(document)
+        with _reaching():
+            return bool(await self._save([PREFIX + key, index], [version, body, expires]))
+
+    async def sweep(self, now: float) -> int:
+        with _reaching():
+            return int(await self._sweep([ROOMS_BY_EXPIRY, OTHERS_BY_EXPIRY], [now]))
+
+    async def listen(self, relay: str, listener: Listener) -> None:
+        channel = self._redis.pubsub()
+        with _reaching():
+            await channel.subscribe(f"{PREFIX}notes:{relay}")
+            await channel.get_message(timeout=5)  # Confirms the subscription.
+        self._tasks.add(asyncio.create_task(self._pass_on(channel, listener)))
+
+    async def _pass_on(self, channel: PubSub, listener: Listener) -> None:
+        async with channel:
+            while True:
+                try:
+                    with _reaching():
+                        note = await channel.get_message(ignore_subscribe_messages=True, timeout=1)
+                    if note:
+                        await listener(json.loads(note["data"]))
+                except StoreError:
+                    await asyncio.sleep(0.5)  # The next read connects and subscribes again.
+                except Exception:
+                    log.exception("A note from another relay could not be handled")
+
+    async def notify(self, relay: str, note: Json) -> None:
+        with suppress(StoreError), _reaching():
+            await self._redis.publish(f"{PREFIX}notes:{relay}", encode(note))
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._redis.aclose()

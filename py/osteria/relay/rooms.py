@@ -1,0 +1,235 @@
+"""A room is plain data. Each change is a function from a room to the next, or to None when the
+room is done with, and is handed the time and the randomness that it needs."""
+
+from random import Random
+from typing import NamedTuple
+
+from osteria.engine.briscola.game import GAME
+from osteria.engine.briscola.rules import State
+from osteria.engine.errors import Illegal
+from osteria.engine.fields import Fields, Json
+from osteria.engine.game import SEATS
+from osteria.engine.match import Match, read_match
+from osteria.engine.records import Record, check_version, new_record, read_record, replay
+from osteria.engine.sitting import require_turn
+from osteria.relay.limits import Limits
+
+VERSION = 1
+
+
+class Seat(NamedTuple):
+    # A hash of the player's token.
+    player: str
+    name: str
+    # The process and the connection that hold the seat.
+    relay: str | None
+    client: str | None
+    away_since: float | None = None
+    wants_rematch: bool = False
+    left: bool = False
+
+    @property
+    def present(self) -> bool:
+        return self.away_since is None
+
+
+class Deal(NamedTuple):
+    record: Record
+    # The record, replayed. It is not stored.
+    state: State
+    # Whether the record's forfeit was claimed rather than offered.
+    claimed: bool = False
+
+    @property
+    def over(self) -> bool:
+        return GAME.to_move(self.state) is None
+
+
+class Room(NamedTuple):
+    # Also the secret in an invitation's link.
+    id: str
+    # To read aloud. A room from the queue has none.
+    code: str | None
+    seats: tuple[Seat, ...]
+    # When the room was opened, or the deal last went forward.
+    moved_at: float
+    deal: Deal | None = None
+    previous: Deal | None = None
+    match: Match = Match()
+
+    @property
+    def searching(self) -> bool:
+        return self.code is None and self.deal is None
+
+    def seat_of(self, client: str) -> int | None:
+        for index, seat in enumerate(self.seats):
+            if seat.client == client:
+                return index
+        return None
+
+    def with_seat(self, index: int, seat: Seat) -> "Room":
+        return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def to_json(self) -> Json:
+        return {
+            "v": VERSION,
+            "id": self.id,
+            "code": self.code,
+            "seats": [list(seat) for seat in self.seats],
+            "moved_at": self.moved_at,
+            "deal": _deal_to_json(self.deal),
+            "previous": _deal_to_json(self.previous),
+            "match": {"number": self.match.number, "scores": list(self.match.scores)},
+        }
+
+
+def _deal_to_json(deal: Deal | None) -> Json | None:
+    return deal and {"record": deal.record.to_json(), "claimed": deal.claimed}
+
+
+def _read_deal(room: Fields, key: str) -> Deal | None:
+    if key not in room:
+        return None
+    record = read_record(GAME, room.child(key).child("record"))
+    return Deal(record, replay(GAME, record), room.child(key).flag("claimed"))
+
+
+def read_room(document: Json) -> Room:
+    fields = Fields(document)
+    check_version(fields, VERSION)
+    return Room(
+        document["id"],
+        document["code"],
+        tuple(Seat(*seat) for seat in document["seats"]),
+        document["moved_at"],
+        _read_deal(fields, "deal"),
+        _read_deal(fields, "previous"),
+        read_match(fields.child("match")),
+    )
+
+
+def other(seat: int) -> int:
+    return (seat + 1) % SEATS
+
+
+def _deal(room: Room, now: float, rng: Random) -> Room:
+    record = new_record(GAME, rng, first=(room.match.number - 1) % SEATS)
+    return room._replace(
+        seats=tuple(seat._replace(wants_rematch=False) for seat in room.seats),
+        moved_at=now,
+        deal=Deal(record, replay(GAME, record)),
+        previous=room.deal,
+    )
+
+
+def _deal_if_ready(room: Room, now: float, rng: Random) -> Room:
+    """Not before both are there, so that no clock runs on a host who is still in the chat app."""
+    if len(room.seats) < SEATS or not all(seat.present for seat in room.seats):
+        return room
+    if room.deal is None:
+        return _deal(room, now, rng)
+    if not all(seat.wants_rematch for seat in room.seats):
+        return room
+    standing = room.match.after(GAME.result(room.deal.state))
+    return _deal(room._replace(match=standing._replace(number=standing.number + 1)), now, rng)
+
+
+def sit(room: Room, comer: Seat, now: float, rng: Random, *, matched: bool = False) -> Room:
+    """Gives a player their own seat back, or else the guest's."""
+    for index, seat in enumerate(room.seats):
+        if seat.player == comer.player:
+            back = comer._replace(wants_rematch=seat.wants_rematch)
+            return _deal_if_ready(room.with_seat(index, back), now, rng)
+    # A visitor who went before any card was dealt, such as a link preview, keeps no seat.
+    taken = room.deal is not None or any(seat.present for seat in room.seats[1:])
+    if taken or (room.code is None and not matched):
+        raise Illegal("table-full", "two people are already at this table")
+    return _deal_if_ready(room.with_seat(1, comer), now, rng)
+
+
+def step_away(room: Room, seat: int, now: float) -> Room | None:
+    """The connection is gone. A seat waits for its player; a place in the queue does not."""
+    if room.searching:
+        return None
+    return room.with_seat(seat, room.seats[seat]._replace(relay=None, client=None, away_since=now))
+
+
+def strand(room: Room, relays: set[str], now: float) -> Room:
+    """Those relays died. That is not their players' fault, so the time to move starts again."""
+    for index, seat in enumerate(room.seats):
+        if seat.present and seat.relay in relays:
+            room = room.with_seat(index, seat._replace(away_since=now))
+            if room.deal and not room.deal.over:
+                room = room._replace(moved_at=now)
+    return room
+
+
+def rename(room: Room, seat: int, name: str) -> Room:
+    return room.with_seat(seat, room.seats[seat]._replace(name=name))
+
+
+def _answered(room: Room, number: int, moves: int | None = None) -> Deal:
+    """The deal, provided that the message answers it as it stands."""
+    deal = room.deal
+    if deal is None:
+        raise Illegal("not-dealt", "no cards have been dealt yet")
+    if number != room.match.number or moves not in (None, len(deal.record.actions)):
+        raise Illegal("stale", "the table has moved on since the state that this answers")
+    return deal
+
+
+def play(room: Room, seat: int, number: int, moves: int, card: str, now: float) -> Room:
+    record, state, _ = _answered(room, number, moves)
+    require_turn(GAME, state, seat)
+    return room._replace(deal=Deal(record.then(card), GAME.act(state, card)), moved_at=now)
+
+
+def _forfeit(room: Room, deal: Deal, loser: int, now: float, *, claimed: bool = False) -> Room:
+    ended = Deal(deal.record._replace(forfeit=loser), GAME.forfeit(deal.state, loser), claimed)
+    return room._replace(deal=ended, moved_at=now)
+
+
+def resign(room: Room, seat: int, number: int, now: float) -> Room:
+    return _forfeit(room, _answered(room, number), seat, now)
+
+
+def deadline(room: Room, seat: int, limits: Limits) -> float | None:
+    """From when the win may be claimed against `seat`, as things stand."""
+    turn = room.deal and GAME.to_move(room.deal.state)
+    if turn is None:
+        return None
+    to_move = room.moved_at + limits.move_seconds if turn == seat else None
+    away_since = room.seats[seat].away_since
+    if away_since is None:
+        return to_move
+    to_return = away_since + limits.away_seconds
+    return to_return if to_move is None else min(to_move, to_return)
+
+
+def claim(room: Room, seat: int, number: int, moves: int, now: float, limits: Limits) -> Room:
+    deal = _answered(room, number, moves)
+    due = deadline(room, other(seat), limits)
+    if not deal.over and (due is None or now < due):
+        raise Illegal("too-early", "the other player still has time")
+    return _forfeit(room, deal, other(seat), now, claimed=True)
+
+
+def ask_rematch(room: Room, seat: int, number: int, now: float, rng: Random) -> Room:
+    if not _answered(room, number).over:
+        raise Illegal("not-over", "the deal is still being played")
+    if room.seats[other(seat)].left:
+        raise Illegal("opponent-left", "the other player has left the table")
+    asked = room.with_seat(seat, room.seats[seat]._replace(wants_rematch=True))
+    return _deal_if_ready(asked, now, rng)
+
+
+def leave(room: Room, seat: int, now: float) -> Room | None:
+    """For good: it withdraws an invitation, and gives up a deal in progress."""
+    if room.deal is None:
+        return room._replace(seats=room.seats[:seat]) if seat else None
+    if room.seats[other(seat)].left:
+        return None
+    if not room.deal.over:
+        room = _forfeit(room, room.deal, seat, now)
+    player, name, *_ = room.seats[seat]
+    return room.with_seat(seat, Seat(player, name, None, None, away_since=now, left=True))

@@ -1,0 +1,104 @@
+"""Puts the relay into an aiohttp application: its store, its routes, its start and its end."""
+
+import asyncio
+from argparse import Namespace
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from itertools import count
+
+from aiohttp import WSCloseCode, web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from osteria.relay.options import default_data, read_limits
+from osteria.relay.service import Relay, log
+from osteria.relay.sockets import Door
+from osteria.relay.sqlite_store import InUse, SqliteStore
+from osteria.relay.store import Store, StoreError
+
+NO_STORE = {"Cache-Control": "no-store"}
+
+
+def open_store(args: Namespace) -> Store:
+    if args.redis:
+        try:
+            from osteria.relay.redis_store import RedisStore
+        except ImportError:
+            raise ValueError("--redis needs the redis extra: pip install '.[redis]'") from None
+        return RedisStore(args.redis)
+    folder = args.data or default_data()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise OSError(f"cannot keep rooms in {folder}: {error.strerror}") from None
+    # A second server started with no --data just works, on a file of its own.
+    numbers, name = count(2), "rooms"
+    while True:
+        try:
+            return SqliteStore(folder / f"{name}.sqlite3")
+        except InUse:
+            if args.data:
+                raise
+            name = f"rooms-{next(numbers)}"
+
+
+def _allow_many_sockets(wanted: int) -> None:
+    """The usual soft limit of 1,024 open files would be the first limit met."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        ceiling = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < ceiling:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (ceiling, hard))
+
+
+async def _keep_ticking(relay: Relay) -> None:
+    while True:
+        due = relay.steady() + 1
+        await asyncio.sleep(1)
+        relay.metrics.lateness.set(max(0, relay.steady() - due))
+        try:
+            await relay.tick()
+        except Exception:
+            log.exception("A tick failed")
+
+
+def add_relay(app: web.Application, args: Namespace) -> None:
+    """Raises OSError or ValueError, with one clear line, here or when the application starts."""
+    relay = Relay(open_store(args), read_limits(args))
+    door = Door(relay, args.allow_origin, args.trust_proxy)
+    _allow_many_sockets(relay.limits.max_connections + 1024)
+
+    async def run(_: web.Application) -> AsyncIterator[None]:
+        try:
+            await relay.start()
+        except StoreError as error:
+            await relay.store.close()
+            raise OSError(f"cannot keep rooms: {error.cause}") from None
+        log.info("Relay started, with %d rooms in its store", relay.rooms)
+        ticking = asyncio.create_task(_keep_ticking(relay))
+        yield
+        ticking.cancel()
+        await asyncio.wait([ticking])
+        await relay.store.close()
+        log.info("Relay stopped")
+
+    async def send_everyone_off(_: web.Application) -> None:
+        relay.stopping = True
+        await asyncio.gather(
+            *(ws.close(code=WSCloseCode.SERVICE_RESTART, drain=False) for ws in tuple(door.open))
+        )
+
+    async def health(_: web.Request) -> web.Response:
+        text, status = ("ok\n", 200) if relay.healthy else ("cannot save\n", 503)
+        return web.Response(text=text, status=status, headers=NO_STORE)
+
+    async def metrics(_: web.Request) -> web.Response:
+        body = generate_latest(relay.measure().registry)
+        return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST, **NO_STORE})
+
+    app.cleanup_ctx.append(run)
+    app.on_shutdown.append(send_everyone_off)
+    app.router.add_get("/relay", door.handle)
+    app.router.add_get("/healthz", health)
+    app.router.add_get("/metrics", metrics)

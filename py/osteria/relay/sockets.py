@@ -1,0 +1,99 @@
+"""Carries one WebSocket to the relay and back."""
+
+import socket
+from asyncio import Transport
+from contextlib import suppress
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from osteria.engine.errors import Refusal
+from osteria.relay.clients import Client
+from osteria.relay.limits import Network, client_address
+from osteria.relay.protocol import encode
+from osteria.relay.service import Relay
+
+# A larger frame is not read at all: the socket closes with code 1009.
+LARGEST_FRAME = 64 * 1024
+# A client this far behind has stopped reading.
+LARGEST_BACKLOG = 64 * 1024
+
+
+class Socket:
+    def __init__(self, ws: web.WebSocketResponse, transport: Transport, relay: Relay) -> None:
+        self._ws, self._transport, self._relay = ws, transport, relay
+        # The backlog is cut off well below this mark, so a write never waits.
+        transport.set_write_buffer_limits(high=4 * LARGEST_BACKLOG)
+        with suppress(OSError):
+            raw = transport.get_extra_info("socket")
+            raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, LARGEST_BACKLOG)
+
+    async def send(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        if self._transport.get_write_buffer_size() > LARGEST_BACKLOG:
+            self._relay.metrics.dropped.labels("not-reading").inc()
+            self.drop()
+            return
+        try:
+            await self._ws.send_frame(data, kind)
+        except ConnectionError:
+            self.drop()
+
+    async def ping(self) -> None:
+        await self.send(b"", WSMsgType.PING)
+
+    def drop(self) -> None:
+        self._transport.abort()
+
+    async def converse(self, client: Client) -> None:
+        stay = True
+        while stay:
+            kind, data, _ = await self._ws.receive()
+            if kind is WSMsgType.TEXT or kind is WSMsgType.BINARY:
+                stay = await self._relay.receive(client, data)
+            elif kind is WSMsgType.PING or kind is WSMsgType.PONG:
+                if kind is WSMsgType.PING:
+                    await self.send(bytes(data), WSMsgType.PONG)
+                stay = await self._relay.heartbeat(client)
+            else:
+                return
+
+
+class Door:
+    """Lets sockets in. One that is turned away is first told why, as a page cannot read the status
+    of a refused handshake."""
+
+    def __init__(self, relay: Relay, origins: list[str], proxies: list[Network]) -> None:
+        self._relay, self._origins, self._proxies = relay, origins, proxies
+        self.open: set[web.WebSocketResponse] = set()
+
+    def _admit(self, request: web.Request, wire: Socket) -> Client:
+        origin = request.headers.get("Origin")
+        if self._origins and origin is not None and origin.lower() not in self._origins:
+            raise Refusal("wrong-origin", "this relay does not serve pages from that site")
+        forwarded = request.headers.getall("X-Forwarded-For", [])
+        address = client_address(request.remote or "", forwarded, self._proxies)
+        return self._relay.connect(wire, address)
+
+    async def handle(self, request: web.Request) -> web.StreamResponse:
+        # Compression would cost more memory than all the rest of a table.
+        ws = web.WebSocketResponse(
+            timeout=2, autoping=False, compress=False, max_msg_size=LARGEST_FRAME
+        )
+        transport = request.transport
+        if transport is None or self._relay.stopping:
+            raise web.HTTPServiceUnavailable
+        await ws.prepare(request)
+        wire = Socket(ws, transport, self._relay)
+        try:
+            client = self._admit(request, wire)
+        except Refusal as refusal:
+            self._relay.metrics.refusals.labels(refusal.code).inc()
+            await wire.send(encode({"type": "error", "request": None, **refusal.to_json()}))
+        else:
+            self.open.add(ws)
+            try:
+                await wire.converse(client)
+            finally:
+                self.open.discard(ws)
+                await self._relay.disconnect(client)
+        await ws.close(code=WSCloseCode.POLICY_VIOLATION)
+        return ws

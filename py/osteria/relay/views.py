@@ -1,0 +1,72 @@
+"""What a seat is told of its room. Fields are listed one by one; cards come only from the engine's
+view and events, and from the record of a deal that is over."""
+
+from osteria.engine.briscola.game import GAME
+from osteria.engine.fairness import fingerprint
+from osteria.engine.fields import Json
+from osteria.engine.records import states
+from osteria.relay.limits import Limits
+from osteria.relay.rooms import Deal, Room, deadline
+
+
+def _events(before: Deal | None, after: Deal, seat: int) -> list[Json]:
+    if before is None or before.record.id != after.record.id:
+        return [] if after.record.actions else [{"type": "dealt"}]
+    known = len(before.record.actions)
+    if len(after.record.actions) == known + 1 and after.record.forfeit is None:
+        return GAME.events(before.state, after.state, seat)
+    if len(after.record.actions) == known:
+        return []
+    # News from another relay may cover more than one card.
+    steps = list(states(GAME, after.record))[known:]
+    return [e for i in range(1, len(steps)) for e in GAME.events(steps[i - 1], steps[i], seat)]
+
+
+def _outcome(deal: Deal) -> Json:
+    result = GAME.result(deal.state)
+    if result is None:
+        return {"result": None}
+    return {"result": result.to_json(), "record": deal.record.to_json(), "claimed": deal.claimed}
+
+
+def _players(room: Room, now: float, limits: Limits) -> list[Json]:
+    players = []
+    for index, seat in enumerate(room.seats):
+        due = deadline(room, index, limits)
+        players.append(
+            {
+                "name": seat.name,
+                "present": seat.away_since is None,
+                "left": seat.left,
+                "rematch": seat.wants_rematch,
+                # Rounded up, so that a claim made when the countdown ends is never early.
+                "seconds_left": None if due is None else max(0, int((due - now) * 10 + 0.999)) / 10,
+            }
+        )
+    return players
+
+
+def describe(room: Room, before: Room | None, now: float, limits: Limits) -> list[Json]:
+    """One message for each seat, on the change from `before`."""
+    shared: Json = {"room": room.id, "players": _players(room, now, limits)}
+    seats, deal = range(len(room.seats)), room.deal
+    if deal is None:
+        return [{"type": "waiting", "seat": seat, "code": room.code, **shared} for seat in seats]
+    shared |= _outcome(deal)
+    shared["match"] = room.match.after(GAME.result(deal.state)).to_json()
+    shared["fingerprint"] = fingerprint(deal.record)
+    return [
+        {
+            "type": "state",
+            "seat": seat,
+            "view": GAME.view(deal.state, seat, None),
+            "events": _events(before and before.deal, deal, seat),
+            **shared,
+        }
+        for seat in seats
+    ]
+
+
+def recap(room: Room) -> Json:
+    """For a player who has just come back, and may have missed the end of the deal before."""
+    return {"previous": _outcome(room.previous)} if room.previous else {}

@@ -17,7 +17,8 @@ function picture(width, height, ...parts) {
 }
 
 /** @param {string} suit @param {...string} parts */
-const inColour = (suit, ...parts) => `<g color="${"DH".includes(suit) ? "#c8161d" : "#1b1512"}">${parts.join("")}</g>`;
+const inColour = (suit, ...parts) =>
+  `<g color="${"DH".includes(suit) ? "#c8161d" : "#1b1512"}">${parts.join("")}</g>`;
 
 /** @param {string} card or "back" @param {Deck} deck */
 function face(card, deck) {
@@ -28,7 +29,8 @@ function face(card, deck) {
 /** @param {number} corner how round the ground's corners are @param {number} scale of the cards on it */
 export function icon(corner, scale) {
   /** @param {string} fill @param {number} x @param {number} turn @param {string} sign */
-  const card = (fill, x, turn, sign) => place({ x, turn }, shape(fill, box(-105, -160, 210, 320, 22)), sign);
+  const card = (fill, x, turn, sign) =>
+    place({ x, turn }, shape(fill, box(-105, -160, 210, 320, 22)), sign);
   return picture(
     512,
     512,
@@ -48,7 +50,11 @@ export function preview() {
   const fan = hand.map((card, i) =>
     place(
       { x: 842, y: 1250, turn: (i - 1) * 8.6 },
-      place({ x: -112, y: -1125, scale: 1.1 }, patch("#0005", box(-4, 4, 206, 330, 15)), face(card, "napoletane")),
+      place(
+        { x: -112, y: -1125, scale: 1.1 },
+        patch("#0005", box(-4, 4, 206, 330, 15)),
+        face(card, "napoletane"),
+      ),
     ),
   );
   /** @param {number} y @param {number} size @param {string} fill @param {string} words */
@@ -62,7 +68,9 @@ export function preview() {
     line(box(36, 36, 1128, 558, 18), 2, BRASS),
     text(255, 140, PAPER, "Osteria"),
     text(325, 46, BRASS, "Briscola · Machiavelli"),
-    ...["9H", "TH", "JH", "QH", "KH"].map((card, i) => place({ x: 125 + i * 56, y: 385 }, face(card, "french"))),
+    ...["9H", "TH", "JH", "QH", "KH"].map((card, i) =>
+      place({ x: 125 + i * 56, y: 385 }, face(card, "french")),
+    ),
     ...fan,
   );
 }
@@ -80,7 +88,20 @@ export function contactSheet(deck, cardWidth) {
   );
   const [sheetWidth, sheetHeight] = [8 + across * (ranks.length + 1), 8 + down * 4];
   const signs = [..."DHSC"].map((suit, i) =>
-    inColour(suit, use(`${deck}-${suit}`, { x: sheetWidth - across, y: 8 + down + i * across, scale: cardWidth / 100 })),
+    inColour(
+      suit,
+      use(`${deck}-${suit}`, {
+        x: sheetWidth - across,
+        y: 8 + down + i * across,
+        scale: cardWidth / 100,
+      }),
+    ),
   );
-  return picture(sheetWidth, sheetHeight, patch(CLOTH, `M0 0H${sheetWidth}V${sheetHeight}H0Z`), ...cards, ...signs);
+  return picture(
+    sheetWidth,
+    sheetHeight,
+    patch(CLOTH, `M0 0H${sheetWidth}V${sheetHeight}H0Z`),
+    ...cards,
+    ...signs,
+  );
 }

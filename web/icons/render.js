@@ -11,7 +11,10 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { contactSheet, icon, preview } from "./pictures.js";
 
-const FONT_FILE = new URL("../node_modules/@fontsource/alegreya/files/alegreya-latin-700-normal.woff2", import.meta.url);
+const FONT_FILE = new URL(
+  "../node_modules/@fontsource/alegreya/files/alegreya-latin-700-normal.woff2",
+  import.meta.url,
+);
 const FONT = `@font-face{font-family:Alegreya;src:url(data:font/woff2;base64,${readFileSync(FONT_FILE, "base64")})}`;
 const CHROMIUM_FLAGS = [
   "--headless",
@@ -32,7 +35,10 @@ function render(picture, file, width = picture.width) {
   const scratch = mkdtempSync(join(tmpdir(), "osteria-art-"));
   const [page, shot] = [join(scratch, "page.html"), join(scratch, "shot.png")];
   try {
-    writeFileSync(page, `<!doctype html><meta charset="utf-8"><style>${FONT}</style><body style="margin:0;width:${width}px">${picture.svg}`);
+    writeFileSync(
+      page,
+      `<!doctype html><meta charset="utf-8"><style>${FONT}</style><body style="margin:0;width:${width}px">${picture.svg}`,
+    );
     // The window has a least width, and part of its height is not page: ask for more, then crop.
     const size = `--window-size=${Math.max(width, 600)},${height + 200}`;
     const target = [`--user-data-dir=${scratch}`, `--screenshot=${shot}`, pathToFileURL(page).href];

@@ -13,7 +13,10 @@ export function back(width, height, colour) {
   /** @param {(x: number, y: number) => string} draw */
   const tiles = (draw) =>
     times(rows * COLUMNS, (i) =>
-      draw(round(12 + across * ((i % COLUMNS) + 0.5)), round(12 + down * (Math.floor(i / COLUMNS) + 0.5))),
+      draw(
+        round(12 + across * ((i % COLUMNS) + 0.5)),
+        round(12 + down * (Math.floor(i / COLUMNS) + 0.5)),
+      ),
     );
   const [w, h] = [round(across / 2), round(down / 2)];
   return place(
@@ -21,7 +24,10 @@ export function back(width, height, colour) {
     patch(colour, box(5, 5, 90, tall - 10, 3.5)),
     line(box(9, 9, 82, tall - 18, 1.5), 1.1, BRASS),
     line(
-      tiles((x, y) => `M${x} ${round(y - h)}q0 ${h} ${w} ${h}q${-w} 0 ${-w} ${h}q0 ${-h} ${-w} ${-h}q${w} 0 ${w} ${-h}`),
+      tiles(
+        (x, y) =>
+          `M${x} ${round(y - h)}q0 ${h} ${w} ${h}q${-w} 0 ${-w} ${h}q0 ${-h} ${-w} ${-h}q${w} 0 ${w} ${-h}`,
+      ),
       0.6,
       BRASS,
     ),

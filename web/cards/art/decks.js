@@ -12,7 +12,9 @@ export const DECKS = { napoletane, french };
 
 /** The ids to draw, in order, for one face. @param {string} card @param {Deck} deck */
 export const layers = (card, deck) =>
-  deck === "napoletane" ? [`napoletane-${card}`, `napoletane-index-${card[0]}`] : [`french-${card}`];
+  deck === "napoletane"
+    ? [`napoletane-${card}`, `napoletane-index-${card[0]}`]
+    : [`french-${card}`];
 
 /** Definitions of the given parts. @param {import("./svg.js").Parts} parts */
 export const definitions = (parts) =>

@@ -22,7 +22,8 @@ export const band = (fill, width, d) => line(d, width + 3.2) + line(d, width, fi
 export const disc = (fill, x, y, r) => `<circle fill="${fill}" cx="${x}" cy="${y}" r="${r}"/>`;
 
 /** A disc with no outline. @param {string} fill @param {number} x @param {number} y @param {number} r */
-export const dot = (fill, x, y, r) => `<circle fill="${fill}" stroke="none" cx="${x}" cy="${y}" r="${r}"/>`;
+export const dot = (fill, x, y, r) =>
+  `<circle fill="${fill}" stroke="none" cx="${x}" cy="${y}" r="${r}"/>`;
 
 /** Draws with another weight of outline. @param {number} width @param {...string} parts */
 export const outlined = (width, ...parts) => `<g stroke-width="${width}">${parts.join("")}</g>`;
@@ -49,7 +50,8 @@ export const use = (id, placement = {}) => `<use href="#${id}"${transform(placem
 export const mirrored = (...parts) => parts.join("") + place({ flip: true }, ...parts);
 
 /** @param {number} count @param {(index: number) => string} draw */
-export const times = (count, draw) => Array.from({ length: count }, (_, index) => draw(index)).join("");
+export const times = (count, draw) =>
+  Array.from({ length: count }, (_, index) => draw(index)).join("");
 
 /** The point at a radius and a fraction of a turn from twelve o'clock. @param {number} radius @param {number} turns */
 export const polar = (radius, turns) =>
@@ -63,7 +65,8 @@ export const star = (points, inner, outer) =>
 export const rosette = (petals, inner, outer) =>
   `M${polar(inner, 0)}${times(
     petals,
-    (i) => `C${polar(outer, i / petals)} ${polar(outer, (i + 1) / petals)} ${polar(inner, (i + 1) / petals)}`,
+    (i) =>
+      `C${polar(outer, i / petals)} ${polar(outer, (i + 1) / petals)} ${polar(inner, (i + 1) / petals)}`,
   )}Z`;
 
 /** The outline of a rounded rectangle. @param {number} x @param {number} y @param {number} width @param {number} height @param {number} r */

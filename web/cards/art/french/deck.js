@@ -2,8 +2,9 @@
  * The French deck, made to be read at 36 px and overlapped: rank and suit fill the top left
  * 52 x 94. The suit's colour is `currentColor`. A hundred are shown at once, so a card is few shapes.
  */
-import { PAPER, PAPER_EDGE, NAVY } from "../inks.js";
+
 import { back } from "../back.js";
+import { NAVY, PAPER, PAPER_EDGE } from "../inks.js";
 import { LETTERS } from "../letters.js";
 import { box, dot, use } from "../svg.js";
 import { bust } from "./courts.js";
@@ -31,7 +32,8 @@ function parts() {
     drawn[`french-${suit}`] = dot(PAPER, 50, 50, 50) + pip(suit, 50, 50, 1.65);
     for (const rank of "A23456789TJQK") {
       const picture = COURTS.includes(rank) ? use(`french-bust-${rank}`) : pip(suit, 67, 107, 1.26);
-      drawn[`french-${rank}${suit}`] = PAPER_SHAPE + picture + letter(rank) + pip(suit, 27, 77, 0.84);
+      drawn[`french-${rank}${suit}`] =
+        PAPER_SHAPE + picture + letter(rank) + pip(suit, 27, 77, 0.84);
     }
   }
   return drawn;

@@ -35,7 +35,9 @@ export function cavallo(livery, { gesture, feather, rearing }, coat) {
     // A rearing horse's head fills the space in front, so its rider swaps hands.
     rearing
       ? place({ flip: true }, gesture(livery)) + place({ x: -40, y: -7 }, fist)
-      : gesture(livery) + place({ flip: true }, arm(livery, [-33, -22], [-2, -13])) + place({ x: -4, y: -12 }, fist),
+      : gesture(livery) +
+        place({ flip: true }, arm(livery, [-33, -22], [-2, -13])) +
+        place({ x: -4, y: -12 }, fist),
   ];
   return [
     horse(coat, rearing),

@@ -1,6 +1,6 @@
 /** Coppe: two-handled urns, banded red, yellow and green. */
 import { GREEN, OCHRE, RED, WHITE, YELLOW } from "../inks.js";
-import { band, disc, line, mirrored, shape, times, use } from "../svg.js";
+import { band, line, mirrored, shape, times, use } from "../svg.js";
 
 /** 72 wide and 88 tall, centred on the origin. */
 const cup = [
@@ -15,7 +15,11 @@ const cup = [
   line("M-15-32Q-12-26-15-20", 2, WHITE),
   line("M16-33Q13-26 16-19M12-33Q10-26 12-19", 0.9),
   shape(YELLOW, "M-25-17Q0-14 25-17 29-11 26-5 0-1-26-5-29-11-25-17Z"),
-  line(times(5, (i) => `M${i * 9.5 - 19} ${-9.3 - Math.abs(i - 2) * 0.5}h.01`), 4, RED),
+  line(
+    times(5, (i) => `M${i * 9.5 - 19} ${-9.3 - Math.abs(i - 2) * 0.5}h.01`),
+    4,
+    RED,
+  ),
   shape(YELLOW, "M-27-39C-27-46 27-46 27-39 27-31-27-31-27-39Z"),
   `<ellipse fill="${OCHRE}" stroke-width="1" cy="-39.3" rx="20" ry="2.4"/>`,
 ].join("");
@@ -31,8 +35,15 @@ export const coppe = {
   sign: use("cup", { scale: 0.88, y: 2 }),
   /** @type {Record<string, string>} */
   pips: {
-    2: cups(1.5, [[0, -75], [0, 75]]),
-    3: cups(1.16, [[-32, -92], [42, 0], [-32, 92]]),
+    2: cups(1.5, [
+      [0, -75],
+      [0, 75],
+    ]),
+    3: cups(1.16, [
+      [-32, -92],
+      [42, 0],
+      [-32, 92],
+    ]),
     4: cups(1.12, columns(46, [-76, 76])),
     5: cups(1, [...columns(47, [-94, 94]), [0, 0]]),
     6: cups(0.98, columns(45, [-96, 0, 96])),

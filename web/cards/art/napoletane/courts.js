@@ -1,10 +1,33 @@
 /** Who wears what and holds it how, suit by suit. Coppe and bastoni face the other way. */
-import { BLUE, BROWN, DARK_BROWN, GREEN, GREY, INK, NAVY, OCHRE, RED, SLATE, TAN, WHITE, YELLOW } from "../inks.js";
+import {
+  BLUE,
+  BROWN,
+  DARK_BROWN,
+  GREEN,
+  GREY,
+  INK,
+  NAVY,
+  OCHRE,
+  RED,
+  SLATE,
+  TAN,
+  WHITE,
+  YELLOW,
+} from "../inks.js";
 import { akimbo, boot, shoe } from "../people/body.js";
 import { line, outlined, place, shape } from "../svg.js";
 import { cavallo } from "./cavallo.js";
 import { fante } from "./fante.js";
-import { holdSceptre, leanOnSword, liftCoin, liftCup, offerCup, raiseCudgel, raiseSword, showCoin } from "./gestures.js";
+import {
+  holdSceptre,
+  leanOnSword,
+  liftCoin,
+  liftCup,
+  offerCup,
+  raiseCudgel,
+  raiseSword,
+  showCoin,
+} from "./gestures.js";
 import { re } from "./re.js";
 
 /** @type {Record<string, string>} */
@@ -12,9 +35,13 @@ const GROUNDS = { D: YELLOW, H: RED, S: BLUE, C: GREEN };
 
 /** @param {string} colour */
 const ground = (colour) =>
-  shape(colour, "M-74 133Q-40 126 0 129T74 131V150H-74Z") + line("M-64 144h16M-30 145h22M8 144h12M38 145h24", 1);
+  shape(colour, "M-74 133Q-40 126 0 129T74 131V150H-74Z") +
+  line("M-64 144h16M-30 145h22M8 144h12M38 145h24", 1);
 
-const tuft = outlined(1.2, shape(GREEN, "M-4 0Q-5-8-11-12-4-11-2-6-2-14 1-20 3-13 2-6 5-12 11-13 5-8 4 0Z"));
+const tuft = outlined(
+  1.2,
+  shape(GREEN, "M-4 0Q-5-8-11-12-4-11-2-6-2-14 1-20 3-13 2-6 5-12 11-13 5-8 4 0Z"),
+);
 
 const fanti = () => ({
   JD: fante(

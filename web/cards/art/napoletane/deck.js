@@ -4,9 +4,9 @@ import { INK, PAPER, PAPER_EDGE, WINE } from "../inks.js";
 import { LETTERS } from "../letters.js";
 import { box, dot, line, place } from "../svg.js";
 import { aces } from "./aces.js";
-import { courts } from "./courts.js";
 import { bastoni } from "./bastoni.js";
 import { coppe } from "./coppe.js";
+import { courts } from "./courts.js";
 import { denari } from "./denari.js";
 import { spade } from "./spade.js";
 
@@ -30,7 +30,8 @@ function index(letter) {
 function parts() {
   /** @type {import("../svg.js").Parts} */
   const drawn = { "napoletane-back": PAPER_SHAPE + back(WIDTH, HEIGHT, WINE) };
-  for (const [rank, letter] of Object.entries(INDICES)) drawn[`napoletane-index-${rank}`] = index(letter);
+  for (const [rank, letter] of Object.entries(INDICES))
+    drawn[`napoletane-index-${rank}`] = index(letter);
   const pictures = { ...aces(), ...courts() };
   for (const [name, suit] of Object.entries(SUITS)) {
     Object.assign(drawn, suit.parts);

@@ -1,6 +1,20 @@
 /** Denari: gold coins, each a sun in a dark ring. */
 import { DARK_GREEN, GREEN, INK, OCHRE, RED, WHITE, YELLOW } from "../inks.js";
-import { disc, dot, line, mirrored, outlined, patch, place, polar, rosette, shape, star, times, use } from "../svg.js";
+import {
+  disc,
+  dot,
+  line,
+  mirrored,
+  outlined,
+  patch,
+  place,
+  polar,
+  rosette,
+  shape,
+  star,
+  times,
+  use,
+} from "../svg.js";
 
 const RADIUS = 40;
 
@@ -68,8 +82,23 @@ export const denari = {
   sign: use("coin", { scale: 1.08 }),
   /** @type {Record<string, string>} */
   pips: {
-    2: coins(62, [[0, -74], [0, 74]], "sun-coin"),
-    3: coins(48, [[-28, -94], [38, 0], [-28, 94]], "sun-coin"),
+    2: coins(
+      62,
+      [
+        [0, -74],
+        [0, 74],
+      ],
+      "sun-coin",
+    ),
+    3: coins(
+      48,
+      [
+        [-28, -94],
+        [38, 0],
+        [-28, 94],
+      ],
+      "sun-coin",
+    ),
     4: coins(40, columns(46, [-96, 96]), "sun-coin") + crest,
     5: coins(37, columns(47, [-98, 98])) + coins(53, [[0, 0]], "sun-coin"),
     6: coins(39, columns(46, [-96, 0, 96])),

@@ -36,7 +36,8 @@ const raise = (thing, y, turn) => (livery) =>
 export const raiseSword = (blade, y, turn) => raise(place({ scale: 1.1 }, sword(blade)), y, turn);
 
 /** @param {number} length @param {number} y @param {number} turn */
-export const raiseCudgel = (length, y, turn) => raise(place({ y: 18, scale: 1.1 }, cudgel(length)), y, turn);
+export const raiseCudgel = (length, y, turn) =>
+  raise(place({ y: 18, scale: 1.1 }, cudgel(length)), y, turn);
 
 /** @type {Gesture} */
 export const leanOnSword = (livery) =>
@@ -54,4 +55,8 @@ const sceptre =
 
 /** In the other hand. @type {Gesture} */
 export const holdSceptre = (livery) =>
-  place({ flip: true }, arm(livery, [-42, -24], [-44, -2]), place({ x: -45, y: 4, turn: -7 }, sceptre, fist));
+  place(
+    { flip: true },
+    arm(livery, [-42, -24], [-44, -2]),
+    place({ x: -45, y: 4, turn: -7 }, sceptre, fist),
+  );

@@ -7,15 +7,19 @@ import { band, disc, dot, line, outlined, patch, place, shape } from "../svg.js"
 const BODY =
   "M-60-52C-38-58-20-36-10-2Q10 12 36 4C58-2 75 10 75 34Q75 52 62 62L38 60Q5 76-30 68C-50 66-60 48-54 28Q-47 6-55-17" +
   "Q-58-9-68-9L-76 1Q-77 7-83 6-93 5-91-4L-78-36Q-72-50-60-52Z";
-const HIND = "M37 36Q32 64 49 82 56 90 57 100V121Q56 127 52 131L62 132Q66 126 64.5 121L65.5 102Q72 94 67 88 64 74 74 46";
+const HIND =
+  "M37 36Q32 64 49 82 56 90 57 100V121Q56 127 52 131L62 132Q66 126 64.5 121L65.5 102Q72 94 67 88 64 74 74 46";
 const HIND_HOOF = "M52 130 47 139H62L63 131Z";
-const FORE = "M-47 50Q-44 76-40 94-42 100-39 105L-38 121Q-39 127-43 131H-32Q-29 126-31 121V104Q-29 99-30 94-24 76-22 52";
+const FORE =
+  "M-47 50Q-44 76-40 94-42 100-39 105L-38 121Q-39 127-43 131H-32Q-29 126-31 121V104Q-29 99-30 94-24 76-22 52";
 const FORE_HOOF = "M-43 130-48 139H-33L-32 131Z";
-const RAISED = "M-50 38Q-66 49-79 55-86 58-84 66L-78 89Q-78 95-71 98L-65 90Q-70 89-71 85L-74 67Q-54 68-34 62";
+const RAISED =
+  "M-50 38Q-66 49-79 55-86 58-84 66L-78 89Q-78 95-71 98L-65 90Q-70 89-71 85L-74 67Q-54 68-34 62";
 const RAISED_HOOF = "M-72 98-64 105-57 93-65 89Z";
 const MANE =
   "M-63-53C-38-68-10-44-2-2L-13-3-13 4-21-10-23-3-29-21-32-14-37-31-41-25-45-40-50-35-53-46Z";
-const TAIL = "M68 12C90 0 94 30 90 52Q87 78 92 100 84 96 82 86 82 98 85 108 72 96 76 66 80 36 72 24Z";
+const TAIL =
+  "M68 12C90 0 94 30 90 52Q87 78 92 100 84 96 82 86 82 98 85 108 72 96 76 66 80 36 72 24Z";
 
 /** Turns the parts about a point. @param {number} turn @param {number} x @param {number} y @param {...string} parts */
 const about = (turn, x, y, ...parts) => place({ x, y, turn }, place({ x: -x, y: -y }, ...parts));
@@ -23,7 +27,11 @@ const about = (turn, x, y, ...parts) => place({ x, y, turn }, place({ x: -x, y: 
 /** @param {Coat} coat */
 const head = ({ hide, mane }) =>
   [
-    outlined(1.5, shape(hide, "M-69-48Q-72-58-68-66-62-60-61-50Z"), shape(hide, "M-62-48Q-64-60-57-68-52-58-55-47")),
+    outlined(
+      1.5,
+      shape(hide, "M-69-48Q-72-58-68-66-62-60-61-50Z"),
+      shape(hide, "M-62-48Q-64-60-57-68-52-58-55-47"),
+    ),
     outlined(1.3, shape(mane, "M-61-53Q-76-56-80-38-74-44-71-43-66-46-61-53Z")),
     outlined(1, shape(WHITE, "M-75-31Q-71-38-65-35-68-29-75-31Z")),
     dot(INK, -70.3, -33.2, 2.2),
@@ -45,7 +53,9 @@ const harness = (cloth) =>
 export function horse(coat, rearing) {
   const { hide, shade, mane, cloth } = coat;
   const tilt = rearing ? 15 : 0;
-  const farFore = rearing ? about(-42, -36, 52, shape(shade, RAISED), shape(INK, RAISED_HOOF)) : shape(shade, FORE) + shape(INK, FORE_HOOF);
+  const farFore = rearing
+    ? about(-42, -36, 52, shape(shade, RAISED), shape(INK, RAISED_HOOF))
+    : shape(shade, FORE) + shape(INK, FORE_HOOF);
   return [
     shape(mane, TAIL),
     line("M80 18Q87 34 83 58T82 80", 0.9),
@@ -59,7 +69,10 @@ export function horse(coat, rearing) {
       patch(shade, "M-28 67Q5 75 37 59L36 52Q5 66-28 67ZM-54-15Q-46 6-52 26-40 6-54-22Z"),
       shape(hide, RAISED),
       shape(INK, RAISED_HOOF),
-      line("M-34 62Q-26 54-27 42M-44-12l6 2M-43-6l7 2M-42 0l7 2M-42 6l7 2M-42 12l6 2M-44 46l5-3M-41 51l5-3", 1),
+      line(
+        "M-34 62Q-26 54-27 42M-44-12l6 2M-43-6l7 2M-42 0l7 2M-42 6l7 2M-42 12l6 2M-44 46l5-3M-41 51l5-3",
+        1,
+      ),
       outlined(1.4, shape(mane, MANE)),
       line("M-48-52Q-38-46-35-36M-32-46Q-24-36-23-22M-18-28Q-13-18-13-10", 0.9),
       head(coat),

@@ -1,6 +1,6 @@
 /** Spade: straight blue blades with gold hilts. */
 import { BLUE, PALE_BLUE, RED, WINE, YELLOW } from "../inks.js";
-import { band, disc, line, mirrored, outlined, patch, place, shape } from "../svg.js";
+import { disc, line, mirrored, outlined, patch, place, shape } from "../svg.js";
 import { longSuitPips } from "./long-suits.js";
 
 /** A sword, point up, with the middle of its grip at the origin. @param {number} blade its length @param {number} [half] half its width */
@@ -16,7 +16,10 @@ export function sword(blade, half = 7.5) {
     line(`M0-14V${tip + 6}`, 0.9),
     shape(RED, "M-3.5-10H3.5Q6 0 3.5 9H-3.5Q-6 0-3.5-10Z"),
     line("M-4-3 4-6M-4 2 4-1M-4 7 4 4", 0.9),
-    shape(YELLOW, "M0-21Q4-15 10-15 15-15 17-18L20-13Q15-7 0-8-15-7-20-13L-17-18Q-15-15-10-15-4-15 0-21Z"),
+    shape(
+      YELLOW,
+      "M0-21Q4-15 10-15 15-15 17-18L20-13Q15-7 0-8-15-7-20-13L-17-18Q-15-15-10-15-4-15 0-21Z",
+    ),
     mirrored(disc(YELLOW, 18, -16, 3.2)),
     disc(YELLOW, 0, 13, 5.2),
   );
@@ -44,8 +47,14 @@ export const spade = {
       shape(RED, "M-57-30Q0-20 57-30V-17Q0-7-57-17Z") +
       place({ y: -19, scale: 1.05 }, ribbon),
     3:
-      [-25, 25, 0].map((turn) => place({ y: 4, turn }, place({ y: turn ? 112 : 122, scale: 1.22 }, sword(turn ? 200 : 212, 8)))).join("") +
-      place({ y: 2, scale: 1.25 }, ribbon),
+      [-25, 25, 0]
+        .map((turn) =>
+          place(
+            { y: 4, turn },
+            place({ y: turn ? 112 : 122, scale: 1.22 }, sword(turn ? 200 : 212, 8)),
+          ),
+        )
+        .join("") + place({ y: 2, scale: 1.25 }, ribbon),
     ...longSuitPips("sword"),
   },
 };

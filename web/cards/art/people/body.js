@@ -49,12 +49,18 @@ export const hand = outlined(
 
 /** The right-hand arm, with its hand on the hip. @param {Livery} livery */
 export const akimbo = (livery) =>
-  place({ flip: true }, place({ x: -29, y: -11, turn: -62 }, hand), arm(livery, [-48, -29], [-29, -11]));
+  place(
+    { flip: true },
+    place({ x: -29, y: -11, turn: -62 }, hand),
+    arm(livery, [-48, -29], [-29, -11]),
+  );
 
 /** The boot of a leg whose hip is the origin. @param {string} colour */
 export const boot = (colour) =>
-  shape(colour, "M-8.5 74Q-7 90-5.5 103-8 110-7 118H-1V116L3 118H19Q24 116 19 113 8 109 5 101 6 88 9.5 74Z") +
-  shape(YELLOW, "M-11 67Q0 71 12 67L10 78Q0 82-9.5 78Z");
+  shape(
+    colour,
+    "M-8.5 74Q-7 90-5.5 103-8 110-7 118H-1V116L3 118H19Q24 116 19 113 8 109 5 101 6 88 9.5 74Z",
+  ) + shape(YELLOW, "M-11 67Q0 71 12 67L10 78Q0 82-9.5 78Z");
 
 /** @param {string} colour */
 export const shoe = (colour) =>
@@ -78,14 +84,30 @@ export const doublet = ({ coat }) =>
 
 /** The coat below the belt, pleated. @param {string} colour @param {number} hem @param {number} half its width there */
 export function skirt(colour, hem, half) {
-  const pleats = [-0.68, -0.26, 0.2, 0.5, 0.76].map((share) => `M${round(share * 19)}-4Q${round(share * half * 0.85)} ${round(hem / 3)} ${round(share * half)} ${hem - 4}`);
+  const pleats = [-0.68, -0.26, 0.2, 0.5, 0.76].map(
+    (share) =>
+      `M${round(share * 19)}-4Q${round(share * half * 0.85)} ${round(hem / 3)} ${round(share * half)} ${hem - 4}`,
+  );
   return [
-    shape(colour, `M-18-12Q${-half + 4} ${round(hem / 4)} ${-half} ${hem}H${half}Q${half - 4} ${round(hem / 4)} 18-12Z`),
+    shape(
+      colour,
+      `M-18-12Q${-half + 4} ${round(hem / 4)} ${-half} ${hem}H${half}Q${half - 4} ${round(hem / 4)} 18-12Z`,
+    ),
     line(pleats.join(""), 1.1),
-    shape(YELLOW, `M${-half} ${hem - 6}q${half} 9 ${2 * half} 0l1 8q${-half - 1} 10 ${-2 * half - 2} 0Z`),
+    shape(
+      YELLOW,
+      `M${-half} ${hem - 6}q${half} 9 ${2 * half} 0l1 8q${-half - 1} 10 ${-2 * half - 2} 0Z`,
+    ),
   ].join("");
 }
 
-export const belt = outlined(1.4, shape(INK, "M-19-15Q0-11 19-15V-8Q0-4-19-8Z"), disc(YELLOW, -3, -9.5, 4.6));
+export const belt = outlined(
+  1.4,
+  shape(INK, "M-19-15Q0-11 19-15V-8Q0-4-19-8Z"),
+  disc(YELLOW, -3, -9.5, 4.6),
+);
 
-export const collar = outlined(1.3, place({ x: 1 }, mirrored(shape(WHITE, "M0-63-10-72-18-67Q-15-58-8-55Z"))));
+export const collar = outlined(
+  1.3,
+  place({ x: 1 }, mirrored(shape(WHITE, "M0-63-10-72-18-67Q-15-58-8-55Z"))),
+);

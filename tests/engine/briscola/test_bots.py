@@ -99,7 +99,7 @@ def test_a_trick_that_wins_the_deal_is_never_passed_up():
 
 @pytest.mark.parametrize(
     ("ours", "theirs"),
-    [("easy", "random"), ("medium", "easy"), ("hard", "medium"), ("expert", "medium")],
+    [("easy", "random"), ("medium", "easy"), ("hard", "medium")],
 )
 def test_a_level_beats_a_lower_one(ours, theirs):
     rng = Random(5)

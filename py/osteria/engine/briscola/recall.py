@@ -40,6 +40,13 @@ class Recall(NamedTuple):
     def decided(self) -> bool:
         return max(self.mine, self.theirs) > HALF
 
+    def still_open(self) -> "Recall":
+        """Once the deal is decided, one plays for the larger share of what is left."""
+        if not self.decided:
+            return self
+        taken = self.mine + self.theirs
+        return self._replace(mine=taken // 2, theirs=taken - taken // 2)
+
     def takes(self, card: Card) -> bool:
         return self.led is not None and beats(card, self.led, self.trumps)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from osteria.engine.briscola import coach, expert, rules
+from osteria.engine.briscola import coach, expert, opponent, rules
 from osteria.engine.briscola.recall import recall
 from osteria.engine.briscola.view import Position
 from osteria.engine.cards import Card
@@ -22,7 +22,7 @@ def noise(draws: int) -> float:
 
 def chances(position: Position) -> dict[Card, float]:
     """As shown to the player. With the stock gone they are exact: 1, 0.5 or 0."""
-    slip = expert.SLIP if recall(position).draws else 0
+    slip = opponent.SLIP if recall(position).draws else 0
     return {card: round(value, 3) for card, value in expert.chances(position, slip).items()}
 
 

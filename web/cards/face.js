@@ -9,7 +9,7 @@ import "./face.css";
 const installed = new Set();
 
 /** Puts a deck's drawings in the document, once, for every card to refer to. @param {Deck} deck */
-function install(deck) {
+export function install(deck) {
   if (installed.has(deck)) return;
   installed.add(deck);
   const sprite = `<svg class="card-sprite" aria-hidden="true">${definitions(DECKS[deck].parts())}</svg>`;

@@ -1,0 +1,54 @@
+/** The body of each Help page as HTML, for the screen and the plain pages alike. */
+import { figure, row } from "./figures.js";
+import { TOPICS } from "./topics.js";
+import { escaped, say } from "./words.js";
+
+/** @typedef {import("./topics.js").Language} Language */
+
+/** @param {string} text */
+const prose = (text) => escaped(text).replace(/\*([^*]+)\*/g, "<strong>$1</strong>");
+
+/** @param {string[]} texts */
+const items = (texts) => texts.map((text) => `<li>${prose(text)}</li>`).join("");
+
+/** @param {import("./topics.js").Block} content @param {Language} language */
+function block(content, language) {
+  if (typeof content === "string") return `<p>${prose(content)}</p>`;
+  if ("list" in content) return `<ul class="points">${items(content.list)}</ul>`;
+  if ("steps" in content) return `<ol class="steps">${items(content.steps)}</ol>`;
+  if ("subheading" in content) return `<h3>${escaped(content.subheading)}</h3>`;
+  return figure(content, language);
+}
+
+/** @param {import("./topics.js").Section} section @param {Language} language */
+function section({ id, heading, blocks }, language) {
+  const body = blocks.map((content) => block(content, language)).join("\n");
+  const note = body.includes("†")
+    ? `<p class="help-note">${escaped(say(language, "help.house-rule"))}</p>`
+    : "";
+  return `<section class="paper panel"><h2 id="${id}" tabindex="-1">${escaped(heading)}</h2>\n${body}${note}</section>`;
+}
+
+/** @param {string} topic @param {Language} language @param {string} app the app's address, from the page */
+export function article(topic, language, app) {
+  const { text, play } = TOPICS[topic];
+  const { sections } = text[language];
+  const contents = sections.map(
+    ({ id, heading }) => `<li><a href="#${id}">${escaped(heading)}</a></li>`,
+  );
+  return [
+    `<nav aria-label="${escaped(say(language, "help.contents"))}"><ul class="help-contents">${contents.join("")}</ul></nav>`,
+    ...sections.map((each) => section(each, language)),
+    `<a class="button primary large" href="${app}${play.route}">${escaped(say(language, play.label))}</a>`,
+  ].join("\n");
+}
+
+/** @param {Language} language @param {(topic: string) => string} addressOf */
+export function listOfTopics(language, addressOf) {
+  const links = Object.entries(TOPICS).map(([topic, { text, emblem }]) => {
+    const { title, description } = text[language];
+    const words = `<div><h2>${escaped(title)}</h2><p class="soft">${escaped(description)}</p></div>`;
+    return `<a class="help-topic paper panel" href="${addressOf(topic)}">${row(emblem.groups[0], emblem.deck)}${words}</a>`;
+  });
+  return links.join("\n");
+}

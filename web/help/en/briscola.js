@@ -1,0 +1,145 @@
+/** @type {import("../topics.js").Article} */
+export default {
+  title: "How to play Briscola",
+  description:
+    "The rules of Briscola for two, with pictures: the deal, tricks, card values, strategy and playing online.",
+  sections: [
+    {
+      id: "goal",
+      heading: "The goal",
+      blocks: [
+        "Take tricks with valuable cards in them. The deck holds 120 points: *61 win*, and 60–60 is a draw. It does not matter how many tricks you take, only what is in them.",
+        "The Italian deck has 40 cards in four suits. Each suit runs from the ace to the 7, then has three court cards.",
+        {
+          example: "suits",
+          labels: ["Denari (coins)", "Coppe (cups)", "Spade (swords)", "Bastoni (clubs)"],
+          caption: "The four aces of the Neapolitan deck.",
+        },
+        {
+          example: "courts",
+          labels: ["Fante", "Cavallo", "Re"],
+          caption: "The Fante is on foot, the Cavallo rides, and the Re wears the crown.",
+        },
+        "You can choose French cards in Settings. Denari become diamonds, coppe hearts, spade spades and bastoni clubs; Fante, Cavallo and Re become jack, queen and king.",
+      ],
+    },
+    {
+      id: "deal",
+      heading: "The deal and the briscola",
+      blocks: [
+        "Each player gets three cards. The next one is turned up and left half under the stock. Its suit is trumps, *the briscola*, for the whole deal, and it will be the last card drawn.",
+        {
+          example: "deal",
+          labels: ["Your hand", "The stock and the briscola"],
+          caption: "Here, and in every example below, bastoni are trumps.",
+        },
+        {
+          list: [
+            "† Nobody may exchange a card for the face-up briscola.",
+            "† The first lead alternates from deal to deal.",
+            "† A game is a single deal, unless you choose a match: the first to win two deals takes it, and a draw counts for nobody.",
+          ],
+        },
+      ],
+    },
+    {
+      id: "trick",
+      heading: "Playing a trick",
+      blocks: [
+        {
+          steps: [
+            "One player leads a card and the other answers. *Any card will do*: nobody has to follow suit.",
+            "If a trump was played, the higher trump takes the trick. If not, the higher card of the suit led does.",
+            "The winner takes both cards, draws first and leads to the next trick. The loser draws second.",
+          ],
+        },
+        {
+          example: "tricks",
+          labels: [
+            "Same suit: the Re is higher, and takes 4 points.",
+            "Different suits, no trump: the 4 was led, and takes 11 points.",
+            "The smallest trump beats an ace, and takes 11 points.",
+            "Two trumps: the 3 is higher, and takes 14 points.",
+          ],
+          caption: "The card on the left was led. The raised card takes the trick.",
+        },
+        "When the stock runs out, you play the three cards left in your hand. All 20 tricks are played, and then the points are counted.",
+        {
+          list: [
+            "† A played card is never taken back.",
+            "† Giving up a deal after your first card counts as a loss.",
+          ],
+        },
+      ],
+    },
+    {
+      id: "values",
+      heading: "Strength and values",
+      blocks: [
+        "The ace is the strongest card, and *the 3 comes second*, above the Re. Aces and threes are the *carichi*, the loaded cards. Those worth nothing are *scartini*, or lisci.",
+        {
+          example: "strength",
+          labels: [
+            "Ace: 11",
+            "Three: 10",
+            "Re: 4",
+            "Cavallo: 3",
+            "Fante: 2",
+            "7, 6, 5, 4, 2: 0 points",
+          ],
+          caption: "From strongest to weakest, with their points. Every suit is alike.",
+        },
+      ],
+    },
+    {
+      id: "strategy",
+      heading: "Strategy",
+      blocks: [
+        { subheading: "When a trick is worth a trump" },
+        "Trump an ace or a three almost always, with the lowest trump you have. A Re or a Cavallo may be worth a small trump if you hold another. An empty trick is seldom worth one, unless your only other choice is to give away a carico.",
+        { subheading: "Throw scartini" },
+        "When there is nothing to win, lose the trick with a card worth nothing. The other player then has to lead again, and playing second is the better place to be.",
+        {
+          example: "spending",
+          labels: [
+            "10 points: well worth a small trump.",
+            "0 points: throw a scartino and let it go.",
+          ],
+          caption: "Spend trumps where the points are.",
+        },
+        { subheading: "Lead low" },
+        "Lead a scartino that is not a trump. A carico that you lead is likely to be trumped. Keep it until its suit is led to you: played second, and higher, it cannot be caught.",
+        {
+          example: "banking",
+          labels: ["The ace goes on top of the 4: 11 points, safe."],
+          caption: "Italians call this strozzare.",
+        },
+        { subheading: "Remember the aces and threes" },
+        "These eight cards hold 84 of the 120 points, so notice which have gone. Once both carichi of a suit are out, it is a safer suit to lead.",
+        {
+          example: "carichi",
+          labels: ["The aces: 44 points", "The threes: 40 points"],
+          caption: "If you count nothing else, count these.",
+        },
+        "Watch the last draw too. Whoever *loses* that trick gets the face-up briscola: if it is a good one, losing on purpose may pay.",
+      ],
+    },
+    {
+      id: "online",
+      heading: "Playing online",
+      blocks: [
+        "You need a connection, but no account. A nickname is optional.",
+        {
+          list: [
+            "*Play online* seats you with the next person who is looking for a game.",
+            "*Invite a friend* opens a private table. Send the link, show the QR code, or read out the short code.",
+            "If you reload the page, lock your phone or lose the signal, your seat is kept. Come back and the deal goes on.",
+            "If the other player stays away or does not move for too long, you may claim the win. They may do the same to you.",
+            "You can send a few fixed reactions, mute the other’s, and ask for a rematch. There is no chat, and there are no hints during the deal.",
+          ],
+        },
+        "The server shuffles and checks every move, and sends each player only the cards that they may see. Online results are counted apart from games against the computer.",
+      ],
+    },
+  ],
+};

@@ -1,0 +1,154 @@
+/** @type {import("../topics.js").Article} */
+export default {
+  title: "How to play Machiavelli",
+  description:
+    "The rules of Machiavelli, the Italian rummy where you rearrange the table: sets, runs, a worked example, scoring, and how it differs from Burraco and Scala 40.",
+  sections: [
+    {
+      id: "quick",
+      heading: "Quick rules",
+      blocks: [
+        {
+          steps: [
+            "You start with 13 cards. *The first to lay them all wins.*",
+            "On your turn, lay sets and runs, or add cards to those on the table.",
+            "You may take the table apart and rebuild it as you like, as long as every card ends up in a legal meld.",
+            "Press *Pass* to end your turn. If you laid nothing, you draw a card.",
+          ],
+        },
+        {
+          example: "melds",
+          labels: ["A set: one rank, different suits", "A run: one suit, in sequence"],
+          caption: "A meld has at least three cards.",
+        },
+      ],
+    },
+    {
+      id: "melds",
+      heading: "Full rules: cards and melds",
+      blocks: [
+        "The game uses two decks of 52 cards with no jokers, so there are two of every card. Each player gets 13, and the rest are the stock. Nothing is ever discarded.",
+        {
+          list: [
+            "A *set* is 3 or 4 cards of one rank, all of different suits.",
+            "A *run* is 3 to 13 cards of one suit, in sequence.",
+            "† The ace is low (A-2-3) or high (Q-K-A). A run never turns the corner.",
+          ],
+        },
+        {
+          example: "legal",
+          labels: ["A set of four", "Ace low", "Ace high"],
+          caption: "These are legal.",
+        },
+        {
+          example: "illegal",
+          labels: ["Hearts twice", "Mixed suits", "Round the corner"],
+          caption: "These are not.",
+        },
+      ],
+    },
+    {
+      id: "turn",
+      heading: "Full rules: your turn",
+      blocks: [
+        "From your very first turn you may do any of these, as often as you like and in any order:",
+        {
+          list: [
+            "*Lay* a new meld.",
+            "*Add* cards to any meld on the table, whoever laid it. Italians say attaccare.",
+            "*Take* cards out of any melds, to use elsewhere. A card from the table waits in your hand, marked, and must go back before the turn ends.",
+          ],
+        },
+        "A meld that is not legal just now is *open*. *Pass* ends your turn, but not while a meld is open or you hold a card from the table. If you laid no card of your own, you draw one. You may pass even when you could have laid.",
+        "In a muddle? *Undo* puts the table and your hand back as they were when the turn began, with no penalty.",
+        { subheading: "The finer points" },
+        {
+          list: [
+            "† You may start a meld with one or two cards, or leave a gap in a run: it is open until you complete it. A card that could never fit, such as a suit twice in a set, is refused at once.",
+            "† Taking a card from inside a run splits it if both halves are legal. Otherwise it stays one open meld, until the card is back or every part is legal.",
+            "† Putting the second copy of a card into a run splits it at that card. A part that is too short is open.",
+          ],
+        },
+        {
+          example: "splitting",
+          labels: ["This run, with your 6…", "…becomes this…", "…and this."],
+          caption: "One card laid, and two runs where there was one.",
+        },
+        {
+          list: [
+            "† Rearranging alone is not laying: the new table stands, but you draw.",
+            "† The two copies of a card count as the same. If you hold your own 7 of hearts and one from the table, putting down either only pays back the table’s.",
+            "A card that you lay and take up again in the same turn is yours again.",
+            "Melds are shown as yours or the computer’s by who started them. It makes no difference to play.",
+          ],
+        },
+      ],
+    },
+    {
+      id: "example",
+      heading: "A rearrangement, step by step",
+      blocks: [
+        "You hold two fives, and need a third. There is one on the table, but its run cannot spare it. Or can it?",
+        {
+          example: "before",
+          labels: ["On the table", "On the table", "Your hand"],
+          caption: "1. The turn begins.",
+        },
+        {
+          example: "during",
+          labels: ["Open: too short", "Not yet touched", "Your new set"],
+          caption: "2. Take the 5 of hearts and lay it with your fives. You cannot pass yet.",
+        },
+        {
+          example: "after",
+          labels: ["A run again", "Still a set", "Your new set"],
+          caption:
+            "3. Move the 8 of hearts over to the run. Everything is legal: pass, with only the king left in your hand.",
+        },
+      ],
+    },
+    {
+      id: "scoring",
+      heading: "Scoring",
+      blocks: [
+        "When your hand is empty and the table is legal, you go out at once, with no need to pass. You score the value of the other player’s cards, plus a bonus.",
+        "† An ace is worth 11; a jack, queen or king 10; any other card its number. The bonus is 10.",
+        {
+          example: "scoring",
+          labels: ["11 + 10 + 7 + 3 = 31"],
+          caption: "If the computer is left with these, you score 31 and the bonus: 41.",
+        },
+        {
+          list: [
+            "† When the stock is empty, play goes on without drawing. If both players then pass in a row without laying, the hand worth less wins and scores the difference, with no bonus. Equal values draw.",
+            "† The first turn alternates from hand to hand. Scores add up over a match, which lasts until you start another.",
+            "† Giving up a hand after your first move counts as a loss, and the other player scores your cards.",
+          ],
+        },
+      ],
+    },
+    {
+      id: "cousins",
+      heading: "How it differs from Burraco and Scala 40",
+      blocks: [
+        "All three are games of sets and runs, played with two decks. But only in Machiavelli may you *take apart what is already on the table*. It also has no discard pile, and you draw only when you lay nothing.",
+        { subheading: "If you know Burraco" },
+        {
+          list: [
+            "There are no jokers and no pinelle: a 2 is just a 2.",
+            "There is no pozzetto to take, and you need no meld of seven cards to go out.",
+            "The melds belong to everyone, and earn no points. A set cannot repeat a suit.",
+          ],
+        },
+        { subheading: "If you know Scala 40" },
+        {
+          list: [
+            "You need no 40 points to open: you may lay, or add to a meld, from your first turn.",
+            "There are no jokers, and no last card to discard when you go out.",
+            "Points go to the winner, so a high score is a good one.",
+          ],
+        },
+      ],
+    },
+  ],
+};

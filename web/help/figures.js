@@ -1,0 +1,41 @@
+/** Help's pictures, as HTML that uses the decks' own drawings. */
+import { DECKS, layers } from "../cards/art/decks.js";
+import { EXAMPLES } from "./examples.js";
+import { escaped, nameOf, say } from "./words.js";
+
+/** @typedef {import("../cards/art/decks.js").Deck} Deck */
+
+/** @param {Deck} deck @param {string} classes @param {string[]} ids a face, and perhaps its index */
+const drawing = (deck, classes, [face, index]) =>
+  `<svg class="card-art ${classes}" viewBox="0 0 ${DECKS[deck].width} ${DECKS[deck].height}" aria-hidden="true">` +
+  `<use href="#${face}"/>${index ? `<use class="card-index" href="#${index}"/>` : ""}</svg>`;
+
+/** @param {import("./examples.js").Group} group @param {Deck} deck @param {string} [attributes] */
+export function row({ cards, is, raised = "" }, deck, attributes = "") {
+  const faces = cards
+    .split(" ")
+    .map((card) =>
+      drawing(
+        deck,
+        `suit-${card[1]}${raised.includes(card) ? " help-raised" : ""}`,
+        layers(card, deck),
+      ),
+    );
+  if (is === "stock") faces.push(drawing(deck, "", [`${deck}-back`]));
+  return `<div class="help-cards help-${deck}${is ? ` help-${is}` : ""}"${attributes}>${faces.join("")}</div>`;
+}
+
+/** @param {import("./topics.js").Figure} figure @param {import("./topics.js").Language} language */
+export function figure({ example, labels, caption }, language) {
+  const { deck, groups } = EXAMPLES[example];
+  const pictured = groups.map((group, i) => {
+    const names = group.cards.split(" ").map((card) => nameOf(language, card, deck));
+    const alternative =
+      group.is === "stock"
+        ? say(language, "help.under-stock", { card: names[0] })
+        : names.join(", ");
+    const cards = row(group, deck, ` role="img" aria-label="${escaped(alternative)}"`);
+    return `<div class="help-group">${cards}<p>${escaped(labels[i])}</p></div>`;
+  });
+  return `<figure><div class="help-example felt">${pictured.join("")}</div><figcaption>${escaped(caption)}</figcaption></figure>`;
+}

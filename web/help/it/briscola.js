@@ -1,0 +1,146 @@
+/** @type {import("../topics.js").Article} */
+export default {
+  title: "Come si gioca a Briscola",
+  description:
+    "Le regole della Briscola in due, illustrate: distribuzione, prese, valore delle carte, strategia e gioco online.",
+  sections: [
+    {
+      id: "goal",
+      heading: "Lo scopo",
+      blocks: [
+        "Bisogna prendere le carte che valgono di più. Nel mazzo ci sono 120 punti: *con 61 si vince*, 60 a 60 è patta. Non conta quante prese fai, ma che cosa c’è dentro.",
+        "Il mazzo ha 40 carte di quattro semi. Ogni seme va dall’asso al 7, più tre figure.",
+        {
+          example: "suits",
+          labels: ["Denari", "Coppe", "Spade", "Bastoni"],
+          caption: "I quattro assi delle carte napoletane.",
+        },
+        {
+          example: "courts",
+          labels: ["Fante", "Cavallo", "Re"],
+          caption:
+            "Il Fante, che molti chiamano Donna, è a piedi; il Cavallo è in sella; il Re ha la corona.",
+        },
+        "Nelle Impostazioni puoi scegliere le carte francesi. I denari diventano quadri, le coppe cuori, le spade picche e i bastoni fiori; Fante, Cavallo e Re diventano J, Q e K.",
+      ],
+    },
+    {
+      id: "deal",
+      heading: "Le carte e la briscola",
+      blocks: [
+        "Si danno tre carte a testa. La successiva si scopre e si infila per metà sotto il mazzo: il suo seme è *la briscola* per tutta la partita, e sarà l’ultima carta da pescare.",
+        {
+          example: "deal",
+          labels: ["Le tue carte", "Il mazzo e la briscola"],
+          caption: "Qui, e in tutti gli esempi che seguono, la briscola è bastoni.",
+        },
+        {
+          list: [
+            "† La briscola scoperta non si può scambiare con una propria carta.",
+            "† Si è primi di mano a turno, una partita per uno.",
+            "† Si gioca una partita secca, a meno che tu non scelga la sfida: la vince chi arriva per primo a due partite, e la patta non conta per nessuno.",
+          ],
+        },
+      ],
+    },
+    {
+      id: "trick",
+      heading: "Chi prende",
+      blocks: [
+        {
+          steps: [
+            "Chi è di mano gioca una carta, l’altro risponde. *Va bene qualsiasi carta*: non c’è obbligo di rispondere al seme.",
+            "Se in tavola c’è briscola, prende la briscola più alta. Altrimenti prende la carta più alta del seme giocato per primo.",
+            "Chi prende raccoglie le due carte, pesca per primo e apre la mano successiva. L’altro pesca per secondo.",
+          ],
+        },
+        {
+          example: "tricks",
+          labels: [
+            "Stesso seme: il Re è più alto e prende 4 punti.",
+            "Semi diversi, niente briscola: comanda il 4, che prende 11 punti.",
+            "La briscola più piccola batte un asso e prende 11 punti.",
+            "Due briscole: il 3 è più alto e prende 14 punti.",
+          ],
+          caption: "La carta a sinistra è stata giocata per prima. Prende quella sollevata.",
+        },
+        "Finito il mazzo, si giocano le tre carte rimaste. Si va fino in fondo a tutte le 20 mani, poi si contano i punti.",
+        {
+          list: [
+            "† Carta giocata non si ritira.",
+            "† Abbandonare dopo aver giocato la prima carta conta come una sconfitta.",
+          ],
+        },
+      ],
+    },
+    {
+      id: "values",
+      heading: "Ordine e valore delle carte",
+      blocks: [
+        "La carta più forte è l’asso, e *subito dopo viene il 3*, che batte il Re. Assi e tre sono i *carichi*. Le carte che non valgono niente sono gli *scartini*, o lisci.",
+        {
+          example: "strength",
+          labels: [
+            "Asso: 11",
+            "Tre: 10",
+            "Re: 4",
+            "Cavallo: 3",
+            "Fante: 2",
+            "7, 6, 5, 4, 2: 0 punti",
+          ],
+          caption: "Dalla più forte alla più debole, con i loro punti. Vale per tutti i semi.",
+        },
+      ],
+    },
+    {
+      id: "strategy",
+      heading: "Strategia",
+      blocks: [
+        { subheading: "Quando conviene tagliare" },
+        "Un asso o un tre si taglia quasi sempre, con la briscola più bassa che hai. Un Re o un Cavallo possono valere una briscolina, se te ne resta un’altra. Una presa senza punti di rado la vale, a meno che l’alternativa non sia regalare un carico.",
+        { subheading: "Vai liscio" },
+        "Se non c’è niente da prendere, lascia la mano con uno scartino. Così tocca di nuovo all’altro aprire, e giocare per secondi è un vantaggio.",
+        {
+          example: "spending",
+          labels: [
+            "10 punti: una briscolina è ben spesa.",
+            "0 punti: uno scartino, e lasci andare.",
+          ],
+          caption: "Le briscole si spendono dove ci sono i punti.",
+        },
+        { subheading: "Esci basso" },
+        "Quando sei di mano, gioca uno scartino che non sia di briscola. Un carico giocato per primo rischia di essere tagliato. Tienilo finché l’altro non esce in quel seme: se lo superi giocando per secondo, nessuno te lo porta via.",
+        {
+          example: "banking",
+          labels: ["L’asso sopra il 4: 11 punti al sicuro."],
+          caption: "Si dice strozzare.",
+        },
+        { subheading: "Ricorda gli assi e i tre" },
+        "Queste otto carte valgono 84 punti su 120: tieni a mente quali sono uscite. Quando i due carichi di un seme sono andati, uscire in quel seme è meno rischioso.",
+        {
+          example: "carichi",
+          labels: ["Gli assi: 44 punti", "I tre: 40 punti"],
+          caption: "Se non vuoi contare altro, conta almeno questi.",
+        },
+        "Occhio anche all’ultima pescata. La briscola scoperta va a chi *perde* quella mano: se è buona, può convenire perderla apposta.",
+      ],
+    },
+    {
+      id: "online",
+      heading: "Giocare online",
+      blocks: [
+        "Serve la connessione, ma non un account. Il soprannome è facoltativo.",
+        {
+          list: [
+            "*Gioca online* ti fa sedere con la prima persona che cerca una partita.",
+            "*Invita un amico* apre un tavolo privato. Manda il link, mostra il codice QR o detta il codice breve.",
+            "Se ricarichi la pagina, blocchi il telefono o perdi il segnale, il posto resta tuo. Torni e la partita continua.",
+            "Se l’altro resta assente o non gioca per troppo tempo, puoi chiedere la vittoria. Lo stesso può fare lui con te.",
+            "Puoi mandare qualche reazione già pronta, silenziare quelle dell’altro e chiedere la rivincita. Non c’è chat, e durante la partita non ci sono suggerimenti.",
+          ],
+        },
+        "Il server mescola, controlla ogni giocata e manda a ciascuno solo le carte che può vedere. I risultati online si contano a parte rispetto alle partite contro il computer.",
+      ],
+    },
+  ],
+};

@@ -1,0 +1,4 @@
+/** @type {import("../shell/router.js").Route[]} */
+export const routes = [
+  [/^help(?:\/(briscola|machiavelli|questions))?$/, () => import("./screen.js")],
+];

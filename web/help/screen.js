@@ -1,0 +1,47 @@
+/** Help, inside the app. */
+import { html } from "lit-html";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { install } from "../cards/face.js";
+import { language, t } from "../i18n/index.js";
+import { bar } from "../shell/bar.js";
+import { paint } from "../shell/paint.js";
+import { article, listOfTopics } from "./article.js";
+import { pagePath } from "./paths.js";
+import { TOPICS } from "./topics.js";
+import "./help.css";
+
+/** The address's fragment is the route, so a link to a section is followed without changing it. @param {Event} event */
+function jump(event) {
+  const link = /** @type {Element} */ (event.target).closest(".help-contents a");
+  const heading = link && document.querySelector(link.getAttribute("href") ?? "");
+  if (!(heading instanceof HTMLElement)) return;
+  event.preventDefault();
+  heading.focus({ preventScroll: true });
+  heading.scrollIntoView();
+}
+
+/** @param {HTMLElement} root @param {string} [topic] */
+export function mount(root, topic) {
+  install("napoletane");
+  install("french");
+  function draw() {
+    const title = topic ? TOPICS[topic].text[language()].title : t("help.title");
+    const body = topic
+      ? article(topic, language(), "")
+      : listOfTopics(language(), (name) => `#/help/${name}`);
+    paint(
+      root,
+      html`<div class="page help">
+        ${bar({ title, up: topic ? "#/help" : "#/" })}
+        <main class="column" @click=${jump}>
+          ${unsafeHTML(body)}
+          <p class="help-links">
+            <a href=${pagePath(language(), topic)}>${t("help.plain-page")}</a>
+            <a href="NOTICES.txt">${t("help.licences")}</a>
+          </p>
+        </main>
+      </div>`,
+    );
+  }
+  return { draw };
+}

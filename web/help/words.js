@@ -1,0 +1,23 @@
+/** Texts in a given language. The app's own `t` follows a setting, which the plain pages lack. */
+import cards from "../i18n/cards.json";
+import help from "../i18n/help.json";
+
+/** @typedef {import("./topics.js").Language} Language */
+
+const TEXTS = /** @type {Record<string, Record<Language, unknown>>} */ ({ ...cards, ...help });
+
+/** @param {Language} language @param {string} key @param {Record<string, string>} [values] */
+export const say = (language, key, values = {}) =>
+  String(TEXTS[key][language]).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
+/** @param {Language} language @param {string} card @param {string} deck */
+export function nameOf(language, [rank, suit], deck) {
+  const rankKey = `rank.${deck}.${rank}` in TEXTS ? `rank.${deck}.${rank}` : `rank.${rank}`;
+  return say(language, "card.name", {
+    rank: say(language, rankKey),
+    suit: say(language, `suit.${deck}.${suit}`),
+  });
+}
+
+/** Text made safe for an element or a quoted attribute. @param {string} text */
+export const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);

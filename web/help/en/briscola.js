@@ -12,15 +12,15 @@ export default {
         "The Italian deck has 40 cards in four suits. Each suit runs from the ace to the 7, then has three court cards.",
         {
           example: "suits",
-          labels: ["Denari (coins)", "Coppe (cups)", "Spade (swords)", "Bastoni (clubs)"],
+          labels: ["Coins (denari)", "Cups (coppe)", "Swords (spade)", "Batons (bastoni)"],
           caption: "The four aces of the Neapolitan deck.",
         },
         {
           example: "courts",
-          labels: ["Fante", "Cavallo", "Re"],
-          caption: "The Fante is on foot, the Cavallo rides, and the Re wears the crown.",
+          labels: ["Knave (Fante)", "Knight (Cavallo)", "King (Re)"],
+          caption: "The knave is on foot, the knight rides, and the king wears the crown.",
         },
-        "You can choose French cards in Settings. Denari become diamonds, coppe hearts, spade spades and bastoni clubs; Fante, Cavallo and Re become jack, queen and king.",
+        "You can choose French cards in Settings. Coins become diamonds, cups hearts, swords spades and batons clubs. The knave becomes the jack, and the knight the queen.",
       ],
     },
     {
@@ -31,7 +31,7 @@ export default {
         {
           example: "deal",
           labels: ["Your hand", "The stock and the briscola"],
-          caption: "Here, and in every example below, bastoni are trumps.",
+          caption: "Here, and in every example below, batons are trumps.",
         },
         {
           list: [
@@ -56,7 +56,7 @@ export default {
         {
           example: "tricks",
           labels: [
-            "Same suit: the Re is higher, and takes 4 points.",
+            "Same suit: the king is higher, and takes 4 points.",
             "Different suits, no trump: the 4 was led, and takes 11 points.",
             "The smallest trump beats an ace, and takes 11 points.",
             "Two trumps: the 3 is higher, and takes 14 points.",
@@ -76,15 +76,15 @@ export default {
       id: "values",
       heading: "Strength and values",
       blocks: [
-        "The ace is the strongest card, and *the 3 comes second*, above the Re. Aces and threes are the *carichi*, the loaded cards. Those worth nothing are *scartini*, or lisci.",
+        "The ace is the strongest card, and *the 3 comes second*, above the king. Aces and threes are the *carichi*, the loaded cards. Those worth nothing are *scartini*, or lisci.",
         {
           example: "strength",
           labels: [
             "Ace: 11",
             "Three: 10",
-            "Re: 4",
-            "Cavallo: 3",
-            "Fante: 2",
+            "King: 4",
+            "Knight: 3",
+            "Knave: 2",
             "7, 6, 5, 4, 2: 0 points",
           ],
           caption: "From strongest to weakest, with their points. Every suit is alike.",
@@ -96,7 +96,7 @@ export default {
       heading: "Strategy",
       blocks: [
         { subheading: "When a trick is worth a trump" },
-        "Trump an ace or a three almost always, with the lowest trump you have. A Re or a Cavallo may be worth a small trump if you hold another. An empty trick is seldom worth one, unless your only other choice is to give away a carico.",
+        "Trump an ace or a three almost always, with the lowest trump you have. A king or a knight may be worth a small trump if you hold another. An empty trick is seldom worth one, unless your only other choice is to give away a carico.",
         { subheading: "Throw scartini" },
         "When there is nothing to win, lose the trick with a card worth nothing. The other player then has to lead again, and playing second is the better place to be.",
         {

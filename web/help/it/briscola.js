@@ -28,7 +28,7 @@ export default {
       id: "deal",
       heading: "Le carte e la briscola",
       blocks: [
-        "Si danno tre carte a testa. La successiva si scopre e si infila per metà sotto il mazzo: il suo seme è *la briscola* per tutta la partita, e sarà l’ultima carta da pescare.",
+        "Si danno tre carte a testa. La successiva si scopre e si infila per metà sotto il mazzo: il suo seme è *la briscola* per tutta la mano, e sarà l’ultima carta da pescare.",
         {
           example: "deal",
           labels: ["Le tue carte", "Il mazzo e la briscola"],
@@ -37,8 +37,8 @@ export default {
         {
           list: [
             "† La briscola scoperta non si può scambiare con una propria carta.",
-            "† Si è primi di mano a turno, una partita per uno.",
-            "† Si gioca una partita secca, a meno che tu non scelga la sfida: la vince chi arriva per primo a due partite, e la patta non conta per nessuno.",
+            "† Si comincia a turno, una mano per uno.",
+            "† Si gioca una mano secca, a meno che tu non scelga la partita: la vince chi arriva per primo a due mani, e la patta non conta per nessuno.",
           ],
         },
       ],
@@ -49,9 +49,9 @@ export default {
       blocks: [
         {
           steps: [
-            "Chi è di mano gioca una carta, l’altro risponde. *Va bene qualsiasi carta*: non c’è obbligo di rispondere al seme.",
+            "Chi è di mano gioca per primo, l’altro risponde. *Va bene qualsiasi carta*: non c’è obbligo di rispondere al seme.",
             "Se in tavola c’è briscola, prende la briscola più alta. Altrimenti prende la carta più alta del seme giocato per primo.",
-            "Chi prende raccoglie le due carte, pesca per primo e apre la mano successiva. L’altro pesca per secondo.",
+            "Chi prende raccoglie le due carte, pesca per primo ed è di mano. L’altro pesca per secondo.",
           ],
         },
         {
@@ -64,7 +64,7 @@ export default {
           ],
           caption: "La carta a sinistra è stata giocata per prima. Prende quella sollevata.",
         },
-        "Finito il mazzo, si giocano le tre carte rimaste. Si va fino in fondo a tutte le 20 mani, poi si contano i punti.",
+        "Finito il mazzo, si giocano le tre carte rimaste. Si va fino in fondo a tutte le 20 prese, poi si contano i punti.",
         {
           list: [
             "† Carta giocata non si ritira.",
@@ -99,7 +99,7 @@ export default {
         { subheading: "Quando conviene tagliare" },
         "Un asso o un tre si taglia quasi sempre, con la briscola più bassa che hai. Un Re o un Cavallo possono valere una briscolina, se te ne resta un’altra. Una presa senza punti di rado la vale, a meno che l’alternativa non sia regalare un carico.",
         { subheading: "Vai liscio" },
-        "Se non c’è niente da prendere, lascia la mano con uno scartino. Così tocca di nuovo all’altro aprire, e giocare per secondi è un vantaggio.",
+        "Se non c’è niente da prendere, lascia la presa con uno scartino. Così tocca di nuovo all’altro aprire, e giocare per secondi è un vantaggio.",
         {
           example: "spending",
           labels: [
@@ -122,7 +122,7 @@ export default {
           labels: ["Gli assi: 44 punti", "I tre: 40 punti"],
           caption: "Se non vuoi contare altro, conta almeno questi.",
         },
-        "Occhio anche all’ultima pescata. La briscola scoperta va a chi *perde* quella mano: se è buona, può convenire perderla apposta.",
+        "Occhio anche all’ultima pescata. La briscola scoperta va a chi *perde* quella presa: se è buona, può convenire perderla apposta.",
       ],
     },
     {

@@ -121,7 +121,7 @@ export default {
         {
           list: [
             "† Finito il mazzo, si continua senza pescare. Se a quel punto passate tutti e due di seguito senza calare, vince chi ha meno punti in mano e segna la differenza, senza premio. A parità di punti è patta.",
-            "† Si comincia a turno, una mano per uno. I punti si sommano di mano in mano, finché non inizi una nuova sfida.",
+            "† Si comincia a turno, una mano per uno. I punti si sommano di mano in mano, finché non inizi una nuova partita.",
             "† Abbandonare dopo la prima mossa conta come una sconfitta, e l’altro segna il valore delle tue carte.",
           ],
         },

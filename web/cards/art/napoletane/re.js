@@ -1,5 +1,5 @@
 /** The Re: crowned and bearded, in a cloak that reaches the ground. */
-import { INK, RED, WHITE, YELLOW } from "../inks.js";
+import { INK, OCHRE, RED, WHITE, YELLOW } from "../inks.js";
 import { belt, doublet, leg, shoe, skirt } from "../people/body.js";
 import { bearded, crown } from "../people/heads.js";
 import { disc, line, mirrored, outlined, patch, place, shape } from "../svg.js";
@@ -10,8 +10,8 @@ const tails = (points) =>
 
 /** @param {string} colour */
 const cloak = (colour) =>
-  shape(YELLOW, "M-28-60H28L50 128Q0 120-50 128Z") +
-  line("M0 70V122M-30 80-32 122M30 80 32 122", 0.9) +
+  shape(OCHRE, "M-28-60H28L50 132H-50Z") +
+  line("M0 50V130M-28 80-29 130M28 80 29 130", 0.9) +
   mirrored(
     shape(colour, "M20-66Q40-62 44-30C50 20 56 80 68 130Q56 138 42 132Z"),
     line("M43 10Q47 70 54 128M50 50Q54 90 61 126", 1),

@@ -22,9 +22,9 @@ const lips =
   patch(RED, "M-8.5 12.3Q-6 10.5-4.5 11.4-3 10.5 1 12.2-4 17.5-8.5 12.3") +
   line("M-8.5 12.3Q-4 13.7 1 12.1", 0.7);
 
-/** @param {string} hair @param {string} behind @param {string} before */
-const head = (hair, behind, before) =>
-  outlined(1.35, shape(hair, behind), neck, face, lips, before);
+/** @param {string} hair @param {string} behind @param {string} before @param {string} [throat] */
+const head = (hair, behind, before, throat = neck) =>
+  outlined(1.35, shape(hair, behind), throat, face, lips, before);
 
 const BOB = "M-13-18C-21-8-16 0-19 7-21 15-13 18-8 14H10L16 10 14-20Z";
 
@@ -58,6 +58,7 @@ export const bearded = (hair, length = 32) =>
       ) +
       outlined(1, shape(hair, "M-4.5 8.5Q3 8 7 15 0 14.5-4.5 11-8 14.5-14 15-11 8.5-4.5 8.5Z")) +
       fringe(hair),
+    shape(hair, "M-6 16 0 26Q14 26 16 12Z"),
   );
 
 /** @param {string} hair */

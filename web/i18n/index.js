@@ -1,0 +1,51 @@
+/** Every string that a player reads. A table maps a key to its English and Italian. */
+import { settings } from "../store/settings.js";
+import { TEXTS } from "./tables.js";
+
+/** @returns {"it" | "en"} */
+export function language() {
+  const chosen = settings().language;
+  if (chosen !== "auto") return chosen;
+  const known = navigator.languages.map((tag) => tag.slice(0, 2)).find((l) => /^(it|en)$/i.test(l));
+  return known?.toLowerCase() === "it" ? "it" : "en";
+}
+
+/** The browser's own variety of the language, so that an American and a Briton each get their dates. */
+const locale = () => navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+
+/** @param {string} key */
+export const hasText = (key) => Object.hasOwn(TEXTS, key);
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [values] for each `{name}`; `count` picks the plural
+ */
+export function t(key, values = {}) {
+  if (!hasText(key)) {
+    reportError(new Error(`no text for ${key}`));
+    return key;
+  }
+  const forms = TEXTS[key][language()];
+  // Both languages have a singular for one and a plural for all else.
+  const text = typeof forms === "string" ? forms : values.count === 1 ? forms.one : forms.other;
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name] ?? "";
+    return typeof value === "number" ? number(value) : value;
+  });
+}
+
+/** @param {number} value */
+export const number = (value) =>
+  Math.abs(value) < 1000 && Number.isInteger(value)
+    ? String(value)
+    : value.toLocaleString(locale());
+
+/** @param {number} share from 0 to 1 @param {number} [digits] */
+export const percent = (share, digits = 0) =>
+  share.toLocaleString(locale(), { style: "percent", maximumFractionDigits: digits });
+
+/** @param {string[]} items */
+export const list = (items) => new Intl.ListFormat(locale()).format(items);
+
+/** @param {Intl.DateTimeFormatOptions} options */
+export const dateFormat = (options) => new Intl.DateTimeFormat(locale(), options);

@@ -1,0 +1,28 @@
+import briscola from "./briscola.json";
+import briscolaReasons from "./briscola-reasons.json";
+import cards from "./cards.json";
+import errors from "./errors.json";
+import help from "./help.json";
+import history from "./history.json";
+import machiavelli from "./machiavelli.json";
+import online from "./online.json";
+import play from "./play.json";
+import settings from "./settings.json";
+import shell from "./shell.json";
+
+/** @typedef {string | {one: string, other: string}} Forms */
+
+/** @type {Record<string, {en: Forms, it: Forms}>} */
+export const TEXTS = {
+  ...briscola,
+  ...briscolaReasons,
+  ...cards,
+  ...errors,
+  ...help,
+  ...history,
+  ...machiavelli,
+  ...online,
+  ...play,
+  ...settings,
+  ...shell,
+};

@@ -1,0 +1,146 @@
+/** localStorage that never throws and never overwrites what it cannot read. */
+import { scope } from "../config.js";
+import { check, VERSION } from "./formats.js";
+
+/** @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble */
+
+const PREFIX = `osteria:${scope}:`;
+
+/** What the browser would not take, so that play goes on. @type {Map<string, string>} */
+const unsaved = new Map();
+/** Keys whose unreadable value could not be moved aside. @type {Set<string>} */
+const locked = new Set();
+/** @type {(trouble: Trouble) => void} */
+let report = () => {};
+/** @type {() => boolean} */
+let makeRoom = () => false;
+let makingRoom = false;
+
+/** @param {typeof report} listener */
+export function onTrouble(listener) {
+  report = listener;
+}
+
+/** @param {typeof makeRoom} freeSome gives up something old; false when nothing is left */
+export function whenFull(freeSome) {
+  makeRoom = freeSome;
+}
+
+/** @template T @param {(storage: Storage) => T} use @returns {T | null} */
+function attempt(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    report("blocked");
+    return null;
+  }
+}
+
+/** @param {string} key @param {string} text @returns {Trouble | null} */
+function put(key, text) {
+  if (locked.has(key)) return "full";
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+    return null;
+  } catch (error) {
+    return /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked";
+  }
+}
+
+/** @param {string} key @param {string} text */
+function putMakingRoom(key, text) {
+  let trouble = put(key, text);
+  if (makingRoom || locked.has(key)) return trouble;
+  makingRoom = true;
+  while (trouble === "full" && makeRoom()) trouble = put(key, text);
+  makingRoom = false;
+  return trouble;
+}
+
+/** @param {string} key */
+export function readText(key) {
+  if (unsaved.has(key) || locked.has(key)) return unsaved.get(key) ?? null;
+  return attempt((storage) => storage.getItem(PREFIX + key));
+}
+
+/** @param {string} key @returns {any} the value, or null when there is none that can be read */
+export function read(key) {
+  const text = readText(key);
+  if (text === null) return null;
+  let stored = null;
+  try {
+    stored = JSON.parse(text);
+  } catch {
+    // Set aside below, like any other damage.
+  }
+  const checked = check(key, stored);
+  if (!checked.fault) return checked.value;
+  setAside(key, checked.fault);
+  return null;
+}
+
+/** @param {string} key @param {object} value */
+const serialise = (key, value) => {
+  // Reading first sets aside whatever is there that this version must not overwrite.
+  read(key);
+  return JSON.stringify({ ...value, v: VERSION });
+};
+
+/** Keeps the value in memory if the browser refuses it. @param {string} key @param {object} value */
+export function write(key, value) {
+  const text = serialise(key, value);
+  const trouble = putMakingRoom(key, text);
+  if (trouble) {
+    unsaved.set(key, text);
+    report(trouble);
+  } else {
+    for (const [waiting, waitingText] of [...unsaved]) put(waiting, waitingText);
+  }
+}
+
+/** Writes to the browser or not at all. @param {string} key @param {object} value */
+export function writeDurably(key, value) {
+  return putMakingRoom(key, serialise(key, value)) === null;
+}
+
+/** @param {string} key */
+export function remove(key) {
+  unsaved.delete(key);
+  if (!locked.has(key)) attempt((storage) => storage.removeItem(PREFIX + key));
+}
+
+/** @param {string} key @param {"damaged" | "newer"} why */
+export function setAside(key, why) {
+  const text = readText(key);
+  if (text === null) return;
+  const asideKey = `aside:${Date.now()}-${Math.random().toString(36).slice(2, 6)}:${key}`;
+  if (putMakingRoom(asideKey, text)) {
+    unsaved.delete(key);
+    locked.add(key);
+  } else remove(key);
+  report(why);
+}
+
+/** @param {string} [start] @returns {string[]} the keys that start so, in order */
+export function keys(start = "") {
+  const stored = (attempt(Object.keys) ?? [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start)).sort();
+}
+
+/** Calls back when another tab changes a key. @param {string} key @param {() => void} listener */
+export function onOtherTab(key, listener) {
+  /** @param {StorageEvent} event */
+  const handle = (event) => {
+    if (event.key === PREFIX + key) listener();
+  };
+  addEventListener("storage", handle);
+  return () => removeEventListener("storage", handle);
+}
+
+/** Asks the browser not to clear our data when the device runs short of space. */
+export function askToPersist() {
+  navigator.storage?.persist?.().catch(() => {});
+}

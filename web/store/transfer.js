@@ -1,0 +1,112 @@
+/** Everything as one file, and the merging of such a file into this device. */
+import { Refusal } from "../engine/refusal.js";
+import { check, formatOf, VERSION } from "./formats.js";
+import { nameOf, prune } from "./history.js";
+import { reloadSettings } from "./settings.js";
+import { keys, read, readText, write } from "./storage.js";
+
+const LARGEST = 20 * 1024 * 1024;
+
+/** @param {string} key */
+const travels = (key) => formatOf(key) !== undefined && !formatOf(key)?.private;
+
+export function exportText() {
+  const data = keys()
+    .filter(travels)
+    .map((key) => [key, read(key)])
+    .filter(([, value]) => value)
+    .map(([key, value]) => [key, { ...value, shown: undefined, v: VERSION }]);
+  const aside = keys("aside:").map((key) => [key, readText(key)]);
+  const file = {
+    osteria: VERSION,
+    data: Object.fromEntries(data),
+    aside: Object.fromEntries(aside),
+  };
+  return JSON.stringify(file);
+}
+
+/** JSON starts with an ASCII character, so a zero byte shows UTF-16 even with no BOM. @param {Uint8Array} bytes */
+function decode(bytes) {
+  const [first, second] = bytes;
+  const little = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
+  const big = (first === 0xfe && second === 0xff) || first === 0;
+  try {
+    const encoding = little ? "utf-16le" : big ? "utf-16be" : "utf-8";
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    // What Windows calls "ANSI".
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** Whether a value is filed under its own name, or it could be counted twice. @param {string} key @param {any} value */
+function inItsPlace(key, value) {
+  if (key.startsWith("entry:")) return key === `entry:${nameOf(value)}`;
+  return !key.startsWith("totals:") || /^totals:[\w-]+:[\w-]+$/.test(key);
+}
+
+/** @param {string} text @returns {[string, any][]} */
+function contents(text) {
+  if (!text.trim()) throw new Refusal("file-empty");
+  let file;
+  try {
+    file = JSON.parse(text.trim());
+  } catch {
+    throw new Refusal(text.includes('"osteria"') ? "file-cut" : "file-foreign");
+  }
+  if (!Number.isInteger(file?.osteria) || file.osteria < 1) throw new Refusal("file-foreign");
+  if (file.osteria > VERSION) throw new Refusal("file-newer");
+  if (file.data?.constructor !== Object) throw new Refusal("file-damaged", { text: "data" });
+  return Object.entries(file.data).map(([key, stored]) => {
+    const checked = check(key, stored);
+    if (checked.fault === "newer") throw new Refusal("file-newer");
+    if (checked.fault || !travels(key) || !inItsPlace(key, checked.value)) {
+      throw new Refusal("file-damaged", { text: key.slice(0, 64) });
+    }
+    return [key, { ...checked.value, shown: undefined }];
+  });
+}
+
+/** Whether a game has already been folded into this device's copy of the totals. @param {any} entry */
+const folded = (entry) => entry.at <= (read(`totals:${entry.game}:${entry.device}`)?.through ?? 0);
+
+/** @param {string} key @param {any} ours @param {any} theirs @returns {object} what to keep */
+function merged(key, ours, theirs) {
+  if (!key.startsWith("sitting:")) {
+    return ours ? (formatOf(key)?.merge?.(ours, theirs) ?? ours) : theirs;
+  }
+  // A game in progress here is never replaced, and one finished here is never opened again.
+  const { game, id } = theirs.sitting.record;
+  const finished = keys(`entry:${game}:`).some((name) => name.endsWith(`:${id}`));
+  return !finished && (!ours || (ours.over && !theirs.over)) ? theirs : ours;
+}
+
+/**
+ * The whole file is checked before anything is written.
+ * @param {Blob} file
+ * @returns {Promise<boolean>} whether it held anything new
+ * @throws {Refusal}
+ */
+export async function importFile(file) {
+  if (file.size > LARGEST) throw new Refusal("file-too-large");
+  const items = contents(decode(new Uint8Array(await file.arrayBuffer())));
+  const before = exportText();
+  const stale = new Set(
+    items
+      .filter(([key, value]) => key.startsWith("entry:") && folded(value))
+      .flatMap(([, entry]) => [`entry:${nameOf(entry)}`, `replay:${nameOf(entry)}`]),
+  );
+  // Totals first and records last: if space runs out, the least is lost.
+  const rank = (/** @type {string} */ key) =>
+    +key.startsWith("replay:") - +key.startsWith("totals:");
+  for (const [key, theirs] of items.sort(([a], [b]) => rank(a) - rank(b))) {
+    const orphan = key.startsWith("replay:") && !read(key.replace("replay:", "entry:"));
+    if (stale.has(key) || orphan) continue;
+    const ours = read(key);
+    const kept = merged(key, ours, theirs);
+    if (kept !== ours) write(key, kept);
+  }
+  for (const game of new Set(keys("entry:").map((key) => key.split(":")[1]))) prune(game);
+  reloadSettings();
+  return exportText() !== before;
+}

@@ -1,0 +1,54 @@
+/** `#/briscola`: the start screen, or the deal in progress. */
+import { html, nothing } from "lit-html";
+import { faceUp } from "../cards/card.js";
+import { t } from "../i18n/index.js";
+import { seatedOnline } from "../online/routes.js";
+import { mountGame } from "../play/screen.js";
+import { linkButton, matchSoFar, startScreen } from "../play/start.js";
+import { toggle } from "../shell/controls.js";
+import { replace } from "../shell/router.js";
+import { changeSettings, settings } from "../store/settings.js";
+import { computerTable } from "./computer.js";
+import { briscola } from "./index.js";
+import "./start.css";
+
+const DEALS_TO_WIN = 2;
+
+/** @param {import("../play/sitting.js").Sitting} sitting */
+function match(sitting) {
+  if (!settings().briscolaMatch) return { new_match: true };
+  return { target: DEALS_TO_WIN, new_match: !sitting.saved?.shown?.match.target };
+}
+
+const quickRules = () => html`<ul class="points">
+    ${[1, 2, 3, 4].map((line) => html`<li>${t(`briscola.rule-${line}`)}</li>`)}
+  </ul>
+  <div class="card-values">${["AD", "3D", "KD", "QD", "JD"].map(
+    (card) =>
+      html`<figure>${faceUp(card, settings().deck)}<figcaption>${t(`briscola.worth-${card[0]}`)}</figcaption></figure>`,
+  )}</div>`;
+
+/** @param {import("../play/sitting.js").Sitting} sitting @param {import("../play/screen.js").Controls} controls */
+const start = (sitting, controls) =>
+  startScreen(briscola, controls, {
+    options: html`${toggle({
+      label: t("briscola.as-match"),
+      on: settings().briscolaMatch,
+      set: (briscolaMatch) => changeSettings({ briscolaMatch }),
+    })}${match(sitting).new_match ? nothing : matchSoFar(sitting, controls)}`,
+    others: html`<div class="actions">
+      ${linkButton("globe", t("briscola.play-online"), "#/online")}
+      ${linkButton("friends", t("briscola.invite"), "#/invite")}
+      ${linkButton("keyboard", t("briscola.enter-code"), "#/code")}
+    </div>`,
+    rules: quickRules(),
+  });
+
+/** @type {import("../shell/router.js").Mount} */
+export function mount(root) {
+  // A person is waiting at an online table, and the computer is not.
+  const online = seatedOnline();
+  if (!online) return mountGame(root, briscola, { start, table: computerTable, match });
+  replace(online);
+  return { draw() {} };
+}

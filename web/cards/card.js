@@ -1,0 +1,27 @@
+/** Cards to look at. A card that can be played is a `<button class="card">` made by its table. */
+import { html, nothing } from "lit-html";
+import { cardBack, cardFace } from "./face.js";
+import { cardName } from "./names.js";
+import "./card.css";
+
+/** @typedef {import("./face.js").Deck} Deck */
+
+/**
+ * @param {string} card
+ * @param {Deck} deck
+ * @param {{fly?: string, from?: string, classes?: string}} [options] `fly` and `from` are for motion.js
+ */
+export const faceUp = (card, deck, { fly, from, classes = "" } = {}) =>
+  html`<span class="card ${classes}" role="img" aria-label=${cardName(card, deck)} data-card=${card}
+    data-fly=${fly ?? nothing} data-from=${from ?? nothing}>${cardFace(card, deck)}</span>`;
+
+/** @param {Deck} deck @param {{fly?: string, from?: string}} [options] */
+export const faceDown = (deck, { fly, from } = {}) =>
+  html`<span class="card" data-fly=${fly ?? nothing} data-from=${from ?? nothing}>${cardBack(deck)}</span>`;
+
+/** A fan of cards, as decoration. @param {string[]} cards @param {Deck} deck */
+export const fan = (cards, deck) =>
+  html`<span class="fan" aria-hidden="true">${cards.map(
+    (card, i) =>
+      html`<span class="card" .style=${`--turn: ${i - (cards.length - 1) / 2}`}>${cardFace(card, deck)}</span>`,
+  )}</span>`;

@@ -1,0 +1,38 @@
+/** Cards in words. Names follow the deck: the same card is a queen of hearts or a cavallo di coppe. */
+import { hasText, list, t } from "../i18n/index.js";
+
+/** @typedef {import("./face.js").Deck} Deck */
+
+/** @param {string} suit @param {Deck} deck */
+export const suitName = (suit, deck) => t(`suit.${deck}.${suit}`);
+
+/** @param {string} card @param {Deck} deck */
+export function cardName(card, deck) {
+  const own = `rank.${deck}.${card[0]}`;
+  const rank = t(hasText(own) ? own : `rank.${card[0]}`);
+  return t("card.name", { rank, suit: suitName(card[1], deck) });
+}
+
+/** @param {string[]} cards @param {Deck} deck */
+export const cardNames = (cards, deck) => list(cards.map((card) => cardName(card, deck)));
+
+/**
+ * A text whose values come from the engine, with its cards and suits put into words.
+ * @param {string} key @param {Record<string, any>} details @param {Deck} deck
+ */
+export function withCardNames(key, details, deck) {
+  const values = { ...details };
+  if (details.card) values.card = cardName(details.card, deck);
+  if (details.briscola) values.briscola = cardName(details.briscola, deck);
+  if (details.suit) values.suit = suitName(details.suit, deck);
+  if (Array.isArray(details.cards)) values.cards = cardNames(details.cards, deck);
+  return t(key, values);
+}
+
+/** Why something was refused, in the player's language. @param {any} error @param {Deck} [deck] */
+export function reasonFor(error, deck = "french") {
+  const key = `error.${error?.code}`;
+  if (hasText(key)) return withCardNames(key, error.details ?? {}, deck);
+  reportError(error);
+  return t("error.unexpected");
+}

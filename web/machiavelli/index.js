@@ -1,0 +1,26 @@
+import { isInProgress } from "../play/sitting.js";
+
+/** @typedef {import("../store/formats.js").Witness} Witness */
+
+/** @param {{card: string}[]} copies */
+const names = (copies) => copies.map((copy) => copy.card);
+
+/** @type {import("../games.js").Game["witness"]} */
+function witness(before, { view, events, fingerprint }) {
+  const drawn = events.filter((event) => event.type === "drew" && event.card);
+  return {
+    fingerprint: before?.fingerprint ?? fingerprint,
+    held: before ? [...before.held, ...names(drawn.map(({ card }) => card))] : names(view.hand),
+    face_up: view.table.flatMap((/** @type {any} */ meld) => names(meld.cards)).sort(),
+  };
+}
+
+/** @type {import("../games.js").Game} */
+export const machiavelli = {
+  name: "machiavelli",
+  deck: () => "french",
+  emblem: ["JH", "QH", "KH"],
+  inProgress: () => isInProgress("machiavelli"),
+  witness,
+  routes: [],
+};

@@ -1,0 +1,49 @@
+import "./shell/theme.css";
+import { startEngine } from "./engine/client.js";
+import { GAMES } from "./games.js";
+import { routes as helpRoutes } from "./help/routes.js";
+import * as home from "./home/screen.js";
+import { language, t } from "./i18n/index.js";
+import { startOffline } from "./offline/client.js";
+import { redrawDialogs } from "./shell/dialog.js";
+import { notify } from "./shell/notices.js";
+import { redraw, startRouter } from "./shell/router.js";
+import { watchEngine, watchOffline, watchStorage } from "./shell/status.js";
+import { onSettingsChange, settings } from "./store/settings.js";
+
+function applySettings() {
+  const page = document.documentElement;
+  page.lang = language();
+  for (const name of /** @type {const} */ (["fourColours", "indices", "largeCards"])) {
+    page.dataset[name] = settings()[name] ? "on" : "off";
+  }
+}
+
+function offerReload() {
+  const action = { label: t("status.retry"), run: () => location.reload() };
+  notify(t("status.failed"), { id: "screen", stays: true, action });
+}
+
+/** @type {import("./shell/router.js").Route[]} */
+const routes = [
+  [/^$/, () => home],
+  [
+    new RegExp(`^(${GAMES.map(({ name }) => name).join("|")})/history$`),
+    () => import("./history/screen.js"),
+  ],
+  ...GAMES.flatMap((game) => game.routes),
+  ...helpRoutes,
+];
+
+startEngine();
+watchStorage();
+applySettings();
+onSettingsChange(() => {
+  applySettings();
+  redraw();
+  redrawDialogs();
+});
+watchEngine();
+watchOffline();
+startRouter(routes, offerReload);
+startOffline();

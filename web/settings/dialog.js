@@ -1,0 +1,65 @@
+/** Settings are a dialog, so that they can be changed in the middle of any game. */
+import { html } from "lit-html";
+import { cardFace } from "../cards/face.js";
+import { t } from "../i18n/index.js";
+import { segments, toggle } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { changeSettings, settings } from "../store/settings.js";
+import { dataSection } from "./data.js";
+import "./settings.css";
+
+/** @param {"language" | "deck" | "speed"} name @param {[string, unknown][]} options */
+const choice = (name, options) =>
+  segments({
+    name,
+    legend: t(`settings.${name}`),
+    options,
+    value: settings()[name],
+    choose: (value) => changeSettings({ [name]: value }),
+  });
+
+/** @param {"fourColours" | "indices" | "largeCards" | "sound" | "hidePoints" | "confirmCard" | "tracker"} name */
+const flag = (name) =>
+  toggle({
+    label: t(`settings.${name}`),
+    on: settings()[name],
+    set: (on) => changeSettings({ [name]: on }),
+  });
+
+/** @param {import("../cards/face.js").Deck} deck @returns {[string, unknown]} */
+const deckOption = (deck) => [
+  deck,
+  html`<span class="card">${cardFace("KH", deck)}</span>${t(`settings.deck-${deck}`)}`,
+];
+
+export function openSettings() {
+  const data = dataSection();
+  openDialog(
+    () => t("settings.title"),
+    (dialog) => html`<div class="settings">
+      <section>
+        ${choice("language", [
+          ["auto", t("settings.language-auto")],
+          ["it", html`<span lang="it">Italiano</span>`],
+          ["en", html`<span lang="en">English</span>`],
+        ])}
+        ${choice(
+          "speed",
+          ["slow", "normal", "fast"].map((speed) => [speed, t(`settings.speed-${speed}`)]),
+        )}
+        ${flag("sound")}
+      </section>
+      <section>
+        <h3>${t("settings.cards")}</h3>
+        ${choice("deck", [deckOption("napoletane"), deckOption("french")])}
+        ${flag("largeCards")}${flag("indices")}${flag("fourColours")}
+      </section>
+      <section>
+        <h3>${t("briscola.name")}</h3>
+        ${flag("confirmCard")}${flag("hidePoints")}
+      </section>
+      <section>${data(dialog.draw)}</section>
+      <a href="NOTICES.txt" target="_blank" rel="noopener">${t("settings.licences")}</a>
+    </div>`,
+  );
+}

@@ -1,0 +1,54 @@
+/** The strip at the top of every screen but the first. */
+import { html, nothing } from "lit-html";
+import { t } from "../i18n/index.js";
+import { openSettings } from "../settings/dialog.js";
+import { openMenu } from "./dialog.js";
+import { icon } from "./icons.js";
+import { listKeys } from "./keys.js";
+import { setTitle } from "./paint.js";
+import { goUp } from "./router.js";
+
+/** @typedef {import("./dialog.js").MenuItem} MenuItem */
+
+/** @param {string} [game] @returns {MenuItem[]} */
+function usualItems(game) {
+  /** @type {MenuItem[]} */
+  const items = [
+    { label: t("settings.title"), icon: "settings", run: openSettings },
+    {
+      label: t(game ? "shell.how-to-play" : "shell.help"),
+      icon: "help",
+      href: game ? `#/help/${game}` : "#/help",
+    },
+  ];
+  if (game) items.push({ label: t("history.title"), icon: "chart", href: `#/${game}/history` });
+  if (matchMedia("(any-pointer: fine)").matches) {
+    items.push({ label: t("keys.title"), icon: "keyboard", run: listKeys });
+  }
+  return items;
+}
+
+/**
+ * @param {object} options
+ * @param {string} options.title
+ * @param {string} [options.game] adds its help and history to the menu
+ * @param {string} [options.up] where Back leads when the player came from nowhere; without it,
+ *   the link is All games
+ * @param {() => MenuItem[]} [options.menu] the screen's own items
+ * @param {unknown} [options.beside] shown after the title
+ */
+export function bar({ title, game, up, menu, beside }) {
+  setTitle(title);
+  /** @param {Event} event */
+  const leave = (event) => {
+    event.preventDefault();
+    goUp(up ? (history.state?.from ? undefined : up) : "#/");
+  };
+  const open = () => openMenu(() => [...(menu?.() ?? []), ...usualItems(game)]);
+  return html`<header class="bar">
+    <a class="bar-link" href=${up ?? "#/"} @click=${leave}>${icon("back")}<span>${t(up ? "shell.back" : "shell.all-games")}</span></a>
+    <h1 tabindex="-1">${title}</h1>
+    ${beside ?? nothing}
+    <button class="icon-button" aria-label=${t("shell.menu")} aria-haspopup="dialog" @click=${open}>${icon("menu")}</button>
+  </header>`;
+}

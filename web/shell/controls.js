@@ -1,0 +1,36 @@
+/** Form controls, large enough for any thumb. */
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import "./controls.css";
+
+/**
+ * One of a few options, side by side.
+ * @template {string} T
+ * @param {object} choice
+ * @param {string} choice.name
+ * @param {string} choice.legend
+ * @param {[value: T, label: unknown][]} choice.options
+ * @param {T} choice.value
+ * @param {(value: T) => void} choice.choose
+ */
+export const segments = ({
+  name,
+  legend,
+  options,
+  value,
+  choose,
+}) => html`<fieldset class="segments">
+  <legend>${legend}</legend>
+  <div>${options.map(
+    ([option, label]) => html`<label>
+      <input type="radio" name=${name} value=${option} .checked=${live(option === value)} @change=${() => choose(option)}>
+      <span>${label}</span>
+    </label>`,
+  )}</div>
+</fieldset>`;
+
+/** @param {{label: string, note?: string, on: boolean, set: (on: boolean) => void}} control */
+export const toggle = ({ label, note, on, set }) => html`<label class="toggle">
+  <span>${label}${note ? html`<small>${note}</small>` : nothing}</span>
+  <input type="checkbox" role="switch" .checked=${live(on)} @change=${() => set(!on)}>
+</label>`;

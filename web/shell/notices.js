@@ -1,0 +1,58 @@
+/** Short messages over any screen, and words for a screen reader alone. */
+import { html, nothing, render } from "lit-html";
+import { t } from "../i18n/index.js";
+import { icon } from "./icons.js";
+
+/**
+ * @typedef {object} Notice
+ * @property {string} text
+ * @property {string} [id] a notice replaces the last one with the same id
+ * @property {boolean} [stays] until it is closed
+ * @property {{label: string, run: () => void}} [action]
+ */
+
+const board = document.createElement("div");
+board.className = "notices";
+board.setAttribute("role", "status");
+board.setAttribute("aria-atomic", "false");
+const spoken = document.createElement("div");
+spoken.className = "visually-hidden";
+spoken.setAttribute("role", "log");
+spoken.setAttribute("aria-live", "polite");
+document.body.append(board, spoken);
+
+/** @type {Map<string, Notice>} */
+const showing = new Map();
+
+function draw() {
+  const notices = [...showing].map(
+    ([id, { text, stays, action }]) => html`<div class="notice paper ${stays ? "stays" : ""}">
+      <p>${text}</p>
+      ${action ? html`<button class="button primary" @click=${action.run}>${action.label}</button>` : nothing}
+      ${stays ? html`<button class="icon-button" aria-label=${t("shell.close")} @click=${() => dismiss(id)}>${icon("close")}</button>` : nothing}
+    </div>`,
+  );
+  render(notices, board);
+}
+
+/** @param {string} id */
+export function dismiss(id) {
+  showing.delete(id);
+  draw();
+}
+
+/** @param {string} text @param {Omit<Notice, "text">} [options] */
+export function notify(text, options = {}) {
+  const notice = { text, ...options };
+  const id = notice.id ?? "passing";
+  showing.set(id, notice);
+  draw();
+  if (notice.stays) return;
+  setTimeout(() => showing.get(id) === notice && dismiss(id), 2500 + 55 * text.length);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  spoken.append(Object.assign(document.createElement("p"), { textContent: text }));
+  while (spoken.childElementCount > 12) spoken.firstElementChild?.remove();
+}

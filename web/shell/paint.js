@@ -1,0 +1,22 @@
+import { render } from "lit-html";
+
+/**
+ * Renders, and keeps the keyboard's place: if what had the focus is gone, the first element
+ * marked `data-focus` takes it.
+ * @param {HTMLElement} root @param {unknown} template
+ */
+export function paint(root, template) {
+  const focused = document.activeElement;
+  const inside = root.contains(focused);
+  render(template, root);
+  if (!inside || root.contains(document.activeElement)) return;
+  const heir = focused?.isConnected
+    ? focused
+    : (root.querySelector("[data-focus]") ?? root.querySelector("h1"));
+  /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });
+}
+
+/** Names the browser's tab and history entry. @param {string} [title] */
+export function setTitle(title) {
+  document.title = title ? `${title} · Osteria` : "Osteria · Briscola e Machiavelli";
+}

@@ -1,0 +1,82 @@
+/** Shows the screen that the address names. */
+import { closeDialogs } from "./dialog.js";
+import { setKeys } from "./keys.js";
+
+/**
+ * @typedef {{draw(): void, close?(): void}} Screen `draw` is called again when a setting changes
+ * @typedef {(root: HTMLElement, ...parts: string[]) => Screen} Mount
+ * @typedef {[pattern: RegExp, load: () => Promise<{mount: Mount}> | {mount: Mount}]} Route
+ *   the pattern is for what follows `#/`, and its groups are passed to `mount`
+ */
+
+/** @type {Route[]} */
+let routes = [];
+/** @type {Screen | undefined} */
+let screen;
+/** @type {string | undefined} */
+let shown;
+let visits = 0;
+/** @type {() => void} */
+let failed = () => {};
+
+const here = () => (location.hash.length > 1 ? location.hash : "#/");
+
+/** Mounts the address's screen afresh. */
+export async function remount() {
+  const visit = ++visits;
+  const first = shown === undefined;
+  // Each entry remembers the one before it, so that going up can be going back.
+  if (!history.state) history.replaceState({ from: replaced ? replaced.from : shown }, "");
+  replaced = undefined;
+  shown = here();
+  const path = shown.replace(/^#\/?/, "").replace(/\/$/, "");
+  const route = routes.find(([pattern]) => pattern.test(path));
+  if (!route) return replace("#/");
+  let module;
+  try {
+    module = await route[1]();
+  } catch {
+    return failed();
+  }
+  if (visit !== visits) return;
+  closeDialogs();
+  screen?.close?.();
+  setKeys([]);
+  const root = document.createElement("div");
+  document.getElementById("app")?.replaceChildren(root);
+  screen = module.mount(root, ...(route[0].exec(path)?.slice(1) ?? []));
+  screen.draw();
+  scrollTo(0, 0);
+  if (!first) root.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+/** @type {{from?: string} | undefined} */
+let replaced;
+
+/** Goes to a screen, leaving no way back to this one. @param {string} hash */
+export function replace(hash) {
+  if (hash === here()) return void remount();
+  replaced = { from: history.state?.from };
+  location.replace(hash);
+}
+
+/** Leaves for the screen above, without piling up history for the back button. @param {string} [hash] without it, wherever the player came from */
+export function goUp(hash) {
+  const from = history.state?.from;
+  if (from && from === (hash ?? from)) history.back();
+  else replace(hash ?? "#/");
+}
+
+export function redraw() {
+  screen?.draw();
+}
+
+/** @param {Route[]} all @param {() => void} onFailure a screen's code could not be fetched */
+export function startRouter(all, onFailure) {
+  routes = all;
+  failed = onFailure;
+  addEventListener("hashchange", () => {
+    if (here() !== shown) remount();
+  });
+  return remount();
+}

@@ -1,0 +1,58 @@
+/** Tells the player how the engine, the offline copy and the storage are doing. */
+import { html, nothing, render } from "lit-html";
+import { engineStatus, onEngineChange, startEngine } from "../engine/client.js";
+import { t } from "../i18n/index.js";
+import { applyUpdate, offlineStatus, onOfflineChange } from "../offline/client.js";
+import { onTrouble, read, write } from "../store/storage.js";
+import { dismiss, notify } from "./notices.js";
+import { redraw } from "./router.js";
+
+export const engineIsReady = () => engineStatus().phase === "ready";
+
+/** For screens that are between games. */
+export const updateOffer = () =>
+  offlineStatus().update
+    ? html`<div class="offer paper"><p>${t("status.update")}</p>
+        <button class="button primary" @click=${applyUpdate}>${t("status.update-now")}</button></div>`
+    : nothing;
+
+/** Each kind of trouble is told once a visit. */
+export function watchStorage() {
+  const told = new Set();
+  onTrouble((trouble) => {
+    if (told.has(trouble)) return;
+    told.add(trouble);
+    // The language is itself a setting, and may be what is being read just now.
+    queueMicrotask(() => notify(t(`storage.${trouble}`), { id: trouble, stays: true }));
+  });
+}
+
+export function watchEngine() {
+  const strip = document.body.appendChild(document.createElement("aside"));
+  let lastPhase = "loading";
+  const show = () => {
+    const { phase, progress } = engineStatus();
+    const loading = html`<progress class="loading" aria-label=${t("status.loading")} max="1" .value=${progress}></progress>`;
+    strip.hidden = phase !== "loading";
+    render(phase === "loading" ? loading : nothing, strip);
+    if (phase === lastPhase) return;
+    lastPhase = phase;
+    if (phase === "failed") {
+      const action = { label: t("status.retry"), run: startEngine };
+      notify(t("status.failed"), { id: "engine", stays: true, action });
+    } else dismiss("engine");
+    redraw();
+  };
+  onEngineChange(show);
+  show();
+}
+
+export function watchOffline() {
+  onOfflineChange(() => {
+    if (offlineStatus().ready && !read("draft:told-offline")) {
+      write("draft:told-offline", {});
+      notify(t("status.offline-ready"));
+    }
+    redraw();
+  });
+}

@@ -33,11 +33,13 @@ class Pulse:
             wall = self._wall()
             last = last or {"time": 0.0, "wall": wall, "relays": {}}
             gap = wall - last["wall"]
-            time = last["time"] + (gap if abs(gap) <= LONGEST_GAP else 0.0)
+            outage = abs(gap) > LONGEST_GAP
+            time = last["time"] + (0.0 if outage else gap)
+            company = last["relays"] if self._store.shared and not outage else {}
             others = {
                 relay: beat
-                for relay, beat in last["relays"].items()
-                if self._store.shared and relay != self._relay and time - beat["at"] < DEAD_AFTER
+                for relay, beat in company.items()
+                if relay != self._relay and time - beat["at"] < DEAD_AFTER
             }
             relays = {**others, self._relay: {"at": time, "online": online}}
             document = {"v": 1, "time": time, "wall": wall, "relays": relays}

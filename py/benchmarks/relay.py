@@ -1,0 +1,194 @@
+"""The relay under load: real deals over real WebSockets on loopback, one process, SQLite.
+
+python -m benchmarks.relay [latency] [throughput] [memory] [kills]
+"""
+
+import argparse
+import asyncio
+import contextlib
+import gc
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterator, Sequence
+from random import Random
+from typing import TypeVar
+
+import psutil
+from aiohttp import ClientError, ClientSession, TCPConnector
+
+from benchmarks.relay_players import Pair, Table
+from benchmarks.relay_process import RelayProcess
+
+# Every player comes from one address, and plays faster than any person.
+UNLIMITED = ("connections-per-address", "rooms-per-address", "messages-per-second")
+LONGEST_ROW_SECONDS = 600
+
+AnyPair = TypeVar("AnyPair", bound=Pair)
+
+
+@contextlib.contextmanager
+def fresh_relay() -> Iterator[RelayProcess]:
+    with tempfile.TemporaryDirectory() as data, tempfile.TemporaryFile("w") as log:
+        options = [f"--{limit}=1000000" for limit in UNLIMITED]
+        with RelayProcess(f"--data={data}", *options, log=log) as relay:
+            yield relay
+
+
+@contextlib.asynccontextmanager
+async def seated(pairs: list[AnyPair]) -> AsyncIterator[list[AnyPair]]:
+    for first in range(0, len(pairs), 100):
+        await asyncio.gather(*(pair.connect() for pair in pairs[first : first + 100]))
+    yield pairs
+    await asyncio.gather(*(pair.close() for pair in pairs))
+
+
+def tables(http: ClientSession, relay: RelayProcess, count: int) -> list[Table]:
+    return [Table(http, relay.url) for _ in range(count)]
+
+
+def cpu_seconds(server: RelayProcess) -> float:
+    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+
+
+async def latency(http: ClientSession, count: int = 2000, moves: int = 45) -> bool:
+    delays: list[float] = []
+
+    async def play(table: Table, first: float) -> None:
+        for number in range(moves):
+            await asyncio.sleep(first + 2 * number - time.monotonic())
+            delays.append(await table.move())
+
+    rng = Random(1)
+    with fresh_relay() as relay:
+        async with seated(tables(http, relay, count)) as playing:
+            start, cpu = time.monotonic(), cpu_seconds(relay)
+            await asyncio.gather(*(play(t, start + rng.uniform(0, 2)) for t in playing))
+            seconds, cpu = time.monotonic() - start, cpu_seconds(relay) - cpu
+    cuts = statistics.quantiles(delays, n=100)
+    print(
+        f"latency: {count} tables, {len(delays)} of {count * moves} moves delivered in"
+        f" {seconds:.0f} s; median {cuts[49] * 1e3:.1f} ms, p99 {cuts[98] * 1e3:.1f} ms,"
+        f" worst {max(delays) * 1e3:.0f} ms; relay at {cpu / seconds:.0%} of a core"
+    )
+    return cuts[98] < 0.1
+
+
+async def flat_out(server: RelayProcess, pairs: Sequence[Pair]) -> tuple[float, float]:
+    """Moves a second, and moves a second of the server's processor time."""
+
+    async def play(pair: Pair) -> None:
+        while time.monotonic() < start + 4:
+            await pair.move()
+
+    start, cpu, before = time.monotonic(), cpu_seconds(server), sum(p.moves for p in pairs)
+    await asyncio.gather(*map(play, pairs))
+    moves = sum(pair.moves for pair in pairs) - before
+    return moves / (time.monotonic() - start), moves / (cpu_seconds(server) - cpu)
+
+
+async def throughput(http: ClientSession, count: int = 200, rounds: int = 5) -> bool:
+    with fresh_relay() as relay, RelayProcess(command=("benchmarks.relay_bare",)) as bare:
+        async with (
+            seated(tables(http, relay, count)) as playing,
+            seated([Pair(http, f"{bare.url}{number}") for number in range(count)]) as pairs,
+        ):
+            runs = [
+                (*await flat_out(relay, playing), *await flat_out(bare, pairs))
+                for _ in range(rounds)
+            ]
+    ours, ours_cpu, base, base_cpu = map(statistics.median, zip(*runs, strict=True))
+    print(
+        f"throughput: {ours:.0f} moves/s against {base:.0f} bare, {ours / base:.0%}; by the"
+        f" server's processor time {ours_cpu:.0f} against {base_cpu:.0f}, {ours_cpu / base_cpu:.0%}"
+        f" ({count} tables, medians of {rounds} alternating rounds)"
+    )
+    return bool(ours / base >= 0.25)
+
+
+async def kilobytes_a_table(http: ClientSession, count: int, rounds: int) -> list[float]:
+    """Growth since start-up, one card before the end of the deal, with new tables each round."""
+
+    async def play(table: Table) -> None:
+        for _ in range(39):
+            await table.move()
+
+    sizes = []
+    with fresh_relay() as relay:
+        process = psutil.Process(relay.process.pid)
+        empty = process.memory_info().rss
+        for _ in range(rounds):
+            async with seated(tables(http, relay, count)) as playing:
+                await asyncio.gather(*map(play, playing))
+                sizes.append((process.memory_info().rss - empty) / count / 1000)
+    return sizes
+
+
+async def memory(http: ClientSession) -> bool:
+    (few,), many = await kilobytes_a_table(http, 200, 1), await kilobytes_a_table(http, 2000, 5)
+    rounds = ", ".join(f"{size:.1f}" for size in many)
+    print(f"memory: {few:.1f} KB a table at 200 tables; at 2000, round by round, {rounds}")
+    return max(many) < 100 and many[0] <= 1.05 * few and many[-1] <= 1.05 * many[1]
+
+
+async def kills(http: ClientSession, count: int = 200, times: int = 20) -> bool:
+    async def play(table: Table) -> None:
+        while not done:
+            try:
+                await table.move()
+            except (ClientError, ConnectionError):
+                await table.reconnect()
+
+    async def everyone_moves() -> None:
+        before = [table.moves for table in playing]
+        while any(table.moves < moves + 2 for table, moves in zip(playing, before, strict=True)):
+            await asyncio.sleep(0.01)
+
+    rng, done = Random(1), False
+    with fresh_relay() as relay:
+        async with seated(tables(http, relay, count)) as playing, asyncio.TaskGroup() as group:
+            for table in playing:
+                group.create_task(play(table))
+            for _ in range(times):
+                await asyncio.sleep(rng.uniform(0, 0.3))
+                relay.kill()
+                await asyncio.to_thread(relay.start)
+                await everyone_moves()
+            done = True
+    moves, lost = sum(table.moves for table in playing), sum(table.lost for table in playing)
+    print(f"kills: {times} under {count} tables flat out; {moves} moves acknowledged, {lost} lost")
+    return lost == 0
+
+
+ROWS = {row.__name__: row for row in (latency, throughput, memory, kills)}
+
+
+async def run(names: list[str]) -> list[str]:
+    missed = []
+    for name in names:
+        connector = TCPConnector(limit=0)
+        async with asyncio.timeout(LONGEST_ROW_SECONDS), ClientSession(connector=connector) as http:
+            if not await ROWS[name](http):
+                missed.append(name)
+        gc.collect()
+    return missed
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help="default: all")
+    names = parser.parse_args().rows or list(ROWS)
+    if unknown := set(names) - set(ROWS):
+        parser.error(f"no such row: {', '.join(unknown)}")
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 5000), hard))
+    # The players' own pauses for garbage would be charged to the relay.
+    gc.disable()
+    if missed := asyncio.run(run(names)):
+        sys.exit(f"short of the target: {', '.join(missed)}")
+
+
+if __name__ == "__main__":
+    main()

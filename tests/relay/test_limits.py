@@ -1,0 +1,56 @@
+from ipaddress import ip_network
+
+import pytest
+
+from osteria.engine.errors import Refusal
+from osteria.relay.limits import client_address
+
+
+async def restart(world, **limits):
+    world.limits = world.limits._replace(**limits)
+    await world.stop()
+    await world.start()
+
+
+async def test_connections_are_limited_for_an_address_and_in_all(world):
+    await restart(world, connections_per_address=2, max_connections=3)
+    first, _ = world.connect(), world.connect()
+    with pytest.raises(Refusal, match="from this address"):
+        world.connect()
+    world.connect(address="far")
+    with pytest.raises(Refusal, match="no room"):
+        world.connect(address="farther")
+    await first.close()
+    world.connect()
+
+
+async def test_rooms_are_limited_for_an_address_and_in_all_and_tables_do_not_notice(world):
+    await restart(world, rooms_per_address=2, max_rooms=3)
+    anna, bruno = await world.table()
+    near, far = await world.visitor("near"), await world.visitor("far", address="far")
+    assert [await near.say("invite") for _ in range(2)] == [None, "too-many-rooms"]
+    assert [await far.say("invite"), await far.say("search")] == [None, "relay-full"]
+    assert await anna.play() is None and not bruno.got("error")
+    await far.say("leave")
+    await world.wait(1)
+    assert await far.say("search") is None
+
+
+async def test_a_connection_that_never_says_hello_is_dropped_though_it_answers_pings(world):
+    page = world.connect()
+    await world.wait(26)
+    assert page.dropped
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "address"),
+    [
+        ("192.0.2.1", ["192.0.2.2"], "192.0.2.1"),
+        ("10.0.0.1", ["192.0.2.9, 192.0.2.2", "10.0.0.2"], "192.0.2.2"),
+        ("::ffff:10.0.0.1", ["192.0.2.2"], "192.0.2.2"),
+        ("10.0.0.1", ["192.0.2.9, nonsense"], "10.0.0.1"),
+        ("2001:db8:0:1::5", [], "20010db800000001/64"),
+    ],
+)
+def test_the_address_is_the_nearest_that_no_named_proxy_has(peer, forwarded, address):
+    assert client_address(peer, forwarded, [ip_network("10.0.0.0/8")]) == address

@@ -1,0 +1,138 @@
+"""Relays that die, alone or beside others."""
+
+import pytest
+
+from osteria.relay.store import StoreError
+from tests.relay.pretend import World, play_card, play_out, until
+
+
+async def test_an_outage_counts_against_no_clock(world):
+    anna, bruno = await world.table()
+    host = await world.visitor("host")
+    await host.say("invite")
+    code, room = host.last["code"], anna.state["room"]
+    await anna.close()
+    await world.wait(10)
+    await world.stop()
+    world.time += 3 * world.limits.keep_seconds
+    await world.start()
+    await world.wait(1)
+
+    bruno = await world.rejoin("bruno", room)
+    assert bruno.opponent["seconds_left"] == world.limits.away_seconds - 11
+    assert await bruno.claim() == "too-early"
+    assert await (await world.visitor("guest")).say("join", code=code) is None
+
+
+async def test_after_a_crash_the_time_to_move_starts_again(world):
+    anna, _ = await world.table()
+    await world.wait(world.limits.move_seconds - 1)
+    await world.stop()
+    await world.start()
+    bruno = await world.rejoin("bruno", anna.state["room"])
+    assert not bruno.opponent["present"]
+    await world.rejoin("anna", anna.state["room"])
+    assert bruno.opponent["seconds_left"] == world.limits.move_seconds
+
+
+async def test_while_nothing_can_be_saved_clocks_stand_and_afterwards_presence_is_mended(
+    world, monkeypatch
+):
+    anna, bruno = await world.table()
+
+    async def fail(*_):
+        raise StoreError("disk full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(world.relays[0].store, "save", fail)
+        assert await anna.play() == "not-saved"
+        await anna.close()
+        await world.wait(2 * world.limits.move_seconds)
+    await world.wait(1)
+    assert not bruno.opponent["present"]
+    assert await bruno.claim() == "too-early"
+
+
+@pytest.fixture
+async def cluster(redis_server):
+    from osteria.relay.redis_store import RedisStore
+
+    world = World(lambda: RedisStore(redis_server.url))
+    await world.start()
+    await world.start()
+    yield world
+    await world.stop()
+
+
+async def test_players_on_two_relays_are_matched_and_play(cluster):
+    anna, bruno = [await cluster.visitor(f"p{i}", relay) for i, relay in enumerate(cluster.relays)]
+    await cluster.wait(2)
+    await anna.say("ping")
+    assert anna.last["online"] == 2
+    await anna.say("search")
+    await bruno.say("search")
+    await cluster.wait(1)
+    await until(lambda: anna.got("state") and bruno.got("state"))
+    await anna.say("react", reaction="hello")
+    await until(lambda: bruno.got("reaction"))
+    await play_out(anna, bruno)
+    assert anna.state["record"] == bruno.state["record"]
+
+
+async def test_when_one_relay_dies_its_player_goes_on_through_another(cluster):
+    anna, bruno = await cluster.table(cluster.relays[1])
+    await play_card(anna, bruno)
+    await cluster.crash(cluster.relays[1])
+    await cluster.wait(7)
+    assert not anna.opponent["present"]
+    back = await cluster.rejoin("bruno", anna.state["room"])
+    assert back.state["view"] == bruno.state["view"]
+    await play_out(anna, back)
+
+
+async def test_a_relay_that_only_stalled_gets_its_seats_back(cluster):
+    anna, bruno = await cluster.table(cluster.relays[1])
+    stalled = cluster.relays.pop()
+    await cluster.wait(7)
+    await until(lambda: not bruno.state["players"][1]["present"])
+    cluster.relays.append(stalled)
+    await cluster.wait(2)
+    await until(lambda: anna.opponent["present"])
+    await play_card(anna, bruno)
+
+
+async def test_a_tab_on_another_relay_takes_over(cluster):
+    anna, _ = await cluster.table()
+    await cluster.rejoin("anna", anna.state["room"], cluster.relays[1])
+    await until(lambda: anna.got("error"))
+    assert anna.last["code"] == "taken-over"
+
+
+async def test_lost_notes_are_made_up_for_at_the_next_ping(cluster, monkeypatch):
+    anna, bruno = await cluster.table(cluster.relays[1])
+
+    async def lose(*_):
+        pass
+
+    monkeypatch.setattr(anna.relay.store, "notify", lose)
+    await anna.play()
+    await anna.say("resign", deal=1)
+    assert bruno.state["view"]["moves"] == 0
+    await bruno.say("ping")
+    assert bruno.state["result"] and [e["type"] for e in bruno.state["events"]] == ["played"]
+
+
+async def test_play_goes_on_after_redis_restarts(cluster, redis_server):
+    anna, bruno = await cluster.table(cluster.relays[1])
+    redis_server.kill()
+    assert await anna.play() == "not-saved"
+    redis_server.start()
+
+    async def until_heard(speaker, listener):
+        while not any(r["seat"] == speaker.client.seat for r in listener.got("reaction")):
+            await cluster.wait(1)
+            await speaker.say("react", reaction="hello")
+
+    await until_heard(anna, bruno)
+    await until_heard(bruno, anna)
+    await play_out(anna, bruno)

@@ -1,0 +1,87 @@
+"""Both stores keep the same promises."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from osteria.relay.sqlite_store import SqliteStore
+from tests.relay.pretend import World, play_out, until
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.fixture
+async def store(new_store):
+    store = new_store()
+    yield store
+    await store.close()
+
+
+async def test_a_save_counts_only_on_the_current_version(store):
+    assert await store.load("room:a") == (None, 0)
+    assert not await store.save("room:a", {"n": 0}, 1, 10)
+    assert await store.save("room:a", {"n": "è"}, 0, 10)
+    assert not await store.save("room:a", {"n": 2}, 0, 10)
+    assert not await store.save("room:a", None, 2, 10)
+    assert await store.load("room:a") == ({"n": "è"}, 1)
+    assert await store.save("room:a", None, 1, 10)
+    assert await store.load("room:a") == (None, 0)
+
+
+async def test_of_many_saves_at_once_one_wins(store):
+    await store.save("room:a", {}, 0, 10)
+    saved = await asyncio.gather(*(store.save("room:a", {"n": n}, 1, 10) for n in range(50)))
+    assert saved.count(True) == 1
+    assert await store.load("room:a") == ({"n": saved.index(True)}, 2)
+
+
+async def test_a_sweep_deletes_what_has_expired_and_counts_rooms(store):
+    for key in ("room:old", "room:renewed", "code:old"):
+        await store.save(key, {}, 0, 10)
+    await store.save("room:renewed", {}, 1, 20)
+    assert [await store.sweep(now) for now in (9, 10)] == [2, 1]
+    assert await store.load("room:old") == await store.load("code:old") == (None, 0)
+
+
+async def test_a_note_reaches_only_its_relay(store):
+    heard = []
+
+    async def listener(note):
+        heard.append(note)
+
+    await store.listen("here", listener)
+    await store.notify("there", {"n": 1})
+    await store.notify("here", {"n": 2})
+    await until(lambda: heard)
+    assert heard == [{"n": 2}]
+
+
+def test_a_file_from_a_newer_release_is_left_alone(tmp_path):
+    path = tmp_path / "rooms.sqlite3"
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    with pytest.raises(ValueError, match="newer Osteria"):
+        SqliteStore(path)
+    assert path.read_bytes() == before
+
+
+async def test_a_deal_stored_by_the_first_release_is_played_out(tmp_path):
+    path = tmp_path / "rooms.sqlite3"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript((FIXTURES / "relay-store-v1.sql").read_text())
+        (key,) = db.execute("SELECT key FROM documents WHERE key GLOB 'code:*'").fetchone()
+    world = World(lambda: SqliteStore(path))
+    await world.start()
+    pages = [await world.visitor(who) for who in ("anna", "bruno")]
+    for page in pages:
+        assert await page.say("join", code=key.removeprefix("code:")) is None
+    state = pages[1].state
+    assert (state["view"]["moves"], state["match"]["scores"]) == (5, [1, 0])
+    assert state["previous"]["record"]["forfeit"] == 1
+    await play_out(*pages)
+    assert sum(pages[0].state["result"]["scores"]) == 120
+    await world.stop()

@@ -28,6 +28,7 @@ async def test_after_a_crash_the_time_to_move_starts_again(world):
     anna, _ = await world.table()
     await world.wait(world.limits.move_seconds - 1)
     await world.stop()
+    world.time += 5
     await world.start()
     bruno = await world.rejoin("bruno", anna.state["room"])
     assert not bruno.opponent["present"]

@@ -28,7 +28,7 @@ class Concessions:
         return sum([price for bit, price in self._prices.items() if made & bit])
 
     def within(self, budget: int, breaks: int | None) -> int | None:
-        """Concessions that work, keep cards for at most `budget`, and break at most so many melds."""
+        """Concessions that work within both limits. With no limit, every meld counts as broken."""
         return self._search(self.breaks if breaks is None else 0, -1, budget, breaks or 0, [], 0)
 
     def _search(

@@ -21,7 +21,7 @@ def remeld(
                 melds.append(meld)
                 break
     cover.refute(pile, needed)
-    tops = []
+    tops: list[int] = []
     for meld in cover.chosen:
         pile = take(pile, meld)
         (melds if _is_set(meld) else tops).append(meld)

@@ -78,7 +78,7 @@ class Solver:
         return remeld(self._table, broken, self._cover, *self._piles(made))
 
     def fewest_broken(self, most: int) -> int | None:
-        """How many melds the best turn must touch, or None if that is over `most`. Never a guess."""
+        """How many melds the best turn must touch, exactly; None if that is over `most`."""
         budget = self._concessions.price(self._fullest)
         fits = (n for n in range(most + 1) if self._concessions.within(budget, n) is not None)
         return next(fits, None)

@@ -1,0 +1,62 @@
+"""A table and a hand on their own, outside any game: a question, a puzzle, or real cards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from osteria.engine.cards import Card, read_cards
+from osteria.engine.errors import Unreadable
+from osteria.engine.fields import Fields, Json, wrong_type
+from osteria.engine.machiavelli.melds import Copy, Meld, in_order, is_meld
+from osteria.engine.machiavelli.turn import Turn
+
+
+class Spread(NamedTuple):
+    table: tuple[tuple[Card, ...], ...]
+    hand: tuple[Card, ...]
+
+    def to_json(self) -> Json:
+        return {"table": [list(meld) for meld in self.table], "hand": list(self.hand)}
+
+    def as_turn(self) -> Turn:
+        """Cards are numbered as they are listed, so the same spread always has the same ids."""
+        ids = count()
+        *melds, hand = [
+            [Copy(next(ids), card) for card in cards] for cards in (*self.table, self.hand)
+        ]
+        table = tuple(Meld(place, 0, in_order(copies)) for place, copies in enumerate(melds))
+        return Turn(0, table, tuple(hand))
+
+
+def read_melds(fields: Fields, key: str) -> tuple[tuple[Card, ...], ...]:
+    melds = fields.items(key)
+    for meld in melds:
+        if not isinstance(meld, list):
+            raise wrong_type(key, "a list of melds, each a list of cards", meld)
+    return tuple([read_cards(meld, key) for meld in melds])
+
+
+def read_spread(fields: Fields) -> Spread:
+    return checked(Spread(read_melds(fields, "table"), fields.cards("hand")))
+
+
+def checked(spread: Spread) -> Spread:
+    """The melds must be legal, and the cards must come from two decks."""
+    cards = list(spread.hand)
+    for index, meld in enumerate(spread.table):
+        if not is_meld(meld):
+            text = " ".join(meld[:14])
+            message = f"meld {index + 1} of the table, [{text}], is no set or run"
+            raise Unreadable("illegal-meld", message, index=index, meld=text)
+        cards += meld
+    for card, copies in Counter(cards).items():
+        if copies > 2:
+            message = f"a third copy of {card}: two decks have only two"
+            raise Unreadable("third-copy", message, card=card)
+    return spread
+
+
+def require_hand(hand: Sequence[Card]) -> None:
+    if not hand:
+        raise Unreadable("empty-hand", "the hand is empty, so there is nothing to lay")

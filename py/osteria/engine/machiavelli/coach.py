@@ -12,7 +12,9 @@ from osteria.engine.machiavelli.view import moves_between, show_turn
 def follow(turn: Turn, plan: Melds) -> Turn:
     """The turn, taken in one step to the table that `plan` names."""
     check_turn((meld.cards for meld in turn.start_table), names(turn.start_hand), plan)
-    return turn.then(lay_out(turn.table, turn.hand, plan, turn.seat))
+    owed = turn.owed
+    held = sorted(turn.hand, key=lambda copy: copy not in owed)
+    return turn.then(lay_out(turn.table, held, plan, turn.seat))
 
 
 def advise(turn: Turn) -> Json:

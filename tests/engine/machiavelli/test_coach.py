@@ -1,0 +1,189 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from osteria.engine import api
+from osteria.engine.errors import Refusal
+from osteria.engine.machiavelli import coach, coach_ops, puzzles, rules
+from osteria.engine.machiavelli import turn as turns
+from osteria.engine.machiavelli.game import GAME
+from osteria.engine.machiavelli.melds import copies_on, is_meld
+from osteria.engine.machiavelli.solver import solve
+from osteria.engine.machiavelli.spread import Spread
+from osteria.engine.machiavelli.view import show_table
+from osteria.engine.records import new_record, replay
+from osteria.engine.sitting import Sitting
+from tests.engine.machiavelli.test_questions import JUNK
+from tests.engine.machiavelli.test_solver import known_positions, untouched
+
+DAILY = json.loads((Path(__file__).parents[2] / "fixtures" / "daily-puzzles-v1.json").read_text())
+PUZZLE = {"table": [["4H", "5H", "6H", "7H"]], "hand": ["4C", "4D"]}
+
+
+def call(op, **request):
+    return json.loads(api.call(json.dumps({**request, "op": f"machiavelli.{op}"})))
+
+
+def made(**request):
+    reply = call("puzzle-make", **request)["ok"]
+    return reply if reply["puzzle"] else made(**{**request, "attempt": reply["attempt"]})
+
+
+def played(seed, count=None):
+    rng = Random(seed)
+    record = new_record(GAME, rng)
+    state = replay(GAME, record)
+    while (seat := rules.to_move(state)) is not None and state.turns != count:
+        action = GAME.choose(state, ("easy", "hard")[seat], rng)
+        record, state = record.then(action), rules.play(state, action)
+    return record
+
+
+def muddle(turn, rng):
+    for _ in range(rng.randrange(25)):
+        card = rng.choice([*turn.hand, *copies_on(turn.table)])
+        with suppress(Refusal):
+            to = rng.choice([turns.NEW, turns.HAND, *(meld.id for meld in turn.table)])
+            turn = turns.move(turn, [card.id], to)
+    return turn
+
+
+def test_a_hint_finds_the_most_from_any_muddle():
+    rng, muddled = Random(1), 0
+    for table, hand, most, _ in list(known_positions())[::2]:
+        turn = muddle(Spread(table, hand).as_turn(), rng)
+        muddled += bool(turn.open_melds and turn.owed)
+        hint = coach.advise(turn)
+        after = coach.follow(turn, hint["plan"])
+        assert hint["count"] == after.laid == most
+        assert hint["goes_out"] == (most == len(hand))
+        assert set(hint["cards"]) <= {copy.id for copy in set(turn.hand) - set(after.hand)}
+        shown = hint["moves"][-1]["table"] if hint["moves"] else show_table(turn.table)
+        assert shown == show_table(turns.finish(after))
+        assert coach.advise(after)["moves"] == []
+    assert muddled > 20
+
+
+def test_a_hint_takes_back_a_card_that_fits_nowhere():
+    turn = Spread((), ("4H", "4C", "4D", "5H", "6H", "3H", "2H", "9S")).as_turn()
+    turn = turns.move(turn, [7], turns.NEW)
+    hint = coach.advise(turn)
+    assert (hint["moves"][0]["cards"][0]["card"], hint["moves"][0]["to"]) == ("9S", None)
+
+
+def test_a_hint_returns_the_tables_own_copy():
+    turn = Spread((("4H", "5H", "6H"),), ("6H",)).as_turn()
+    hint = coach.advise(turns.move(turn, [2], turns.HAND))
+    assert (hint["cards"], hint["moves"][0]["cards"][0]["id"]) == ([], 2)
+
+
+def test_a_hint_can_be_followed_in_a_game_and_ignores_hidden_cards():
+    record = played(4, count=0)
+    sitting = Sitting(record, 0, "easy").to_json()
+    hint = call("hint", sitting=sitting)["ok"]
+    other = record._replace(deck=record.deck[:13] + record.deck[:12:-1])
+    assert call("hint", sitting=Sitting(other, 0, "easy").to_json())["ok"] == hint
+    reply = call("follow", sitting=sitting, plan=hint["plan"])["ok"]
+    assert reply["view"]["laid"] == hint["count"] > 0
+    assert call("hint", sitting=reply["sitting"])["ok"]["more"] == 0
+    assert call("follow", sitting=sitting, plan=[["AS"]])["error"]["code"] == "illegal-meld"
+    assert call("hint", sitting={**sitting, "seat": 1})["error"]["code"] == "not-your-turn"
+
+
+def test_a_review_finds_what_easy_missed_and_nothing_that_hard_did():
+    missed = {0: set(), 1: set()}
+    for seed in range(3):
+        record = played(seed)
+        for seat in missed:
+            request, index = {"record": record.to_json(), "seat": seat}, 0
+            while turn := (reply := call("review-turn", **request, index=index)["ok"])["turn"]:
+                missed[seat].add(turn["missed"])
+                assert not turn["missed"] or turn["best"]["count"] > turn["laid"]
+                index += 1
+            assert reply["count"] == index == len(record.actions[seat::2])
+    assert "more" in missed[0]
+    assert missed[1] == {None}
+
+
+def test_a_review_sees_a_missed_way_out():
+    turn = Spread(PUZZLE["table"], PUZZLE["hand"]).as_turn()
+    assert coach.judge(turn, turn.table)["missed"] == "out"
+
+
+def test_a_typed_table_is_solved_like_a_tapped_one():
+    typed = call("solve", table="4h 5h 6h 7h", hand="4♣, 4♦")["ok"]
+    assert typed == call("solve", **PUZZLE)["ok"]
+    assert typed["best"]["goes_out"]
+
+
+@pytest.mark.parametrize("day", DAILY)
+def test_daily_puzzles_never_change(day):
+    reply = made(date=day)
+    assert {"grade": reply["grade"], "puzzle": reply["puzzle"]} == DAILY[day]
+
+
+@pytest.mark.parametrize("grade", puzzles.GRADES)
+def test_puzzles_have_their_grade_and_need_rearranging(grade):
+    for seed in range(15):
+        reply = made(grade=grade, seed=str(seed))
+        table, hand = reply["puzzle"]["table"], reply["puzzle"]["hand"]
+        after = solve(table, hand)
+        assert reply["grade"] == grade
+        assert sorted(rules.check_turn(table, hand, after)) == sorted(hand)
+        assert len(table) - untouched(table, after) in puzzles.GRADES[grade].touched
+        assert not any(is_meld([*meld, card]) for meld in table for card in hand)
+
+
+def test_playing_a_puzzle():
+    def move(reply, **move):
+        return call("puzzle-move", puzzle=PUZZLE, draft=reply["draft"], move=move)["ok"]
+
+    start = call("puzzle-show", puzzle=PUZZLE)["ok"]
+    begun = move(start, type="move", cards=[4, 5], to="new")
+    assert not begun["solved"]
+    assert move(begun, type="back") == move(begun, type="undo") == start
+    state = {"puzzle": PUZZLE, "draft": begun["draft"]}
+    assert call("puzzle-targets", **state, cards=[0])["ok"]["melds"] == [{"id": 1, "fit": "legal"}]
+    assert move(begun, type="move", cards=[0], to=1)["solved"]
+    hint = call("puzzle-hint", **state)["ok"]
+    assert len(hint["moves"]) == 1
+    assert call("puzzle-follow", **state, plan=hint["plan"])["ok"]["solved"]
+
+
+def test_an_altered_puzzle_is_refused():
+    for hand, code in (["4C", "5D"], "no-solution"), ([], "empty-hand"), (["4H"] * 2, "third-copy"):
+        assert call("puzzle-show", puzzle={**PUZZLE, "hand": hand})["error"]["code"] == code
+    assert call("puzzle-make", date="2027-02-30")["error"]["code"] == "bad-date"
+
+
+RECORD = played(1, count=4)
+GOOD = {
+    **PUZZLE,
+    "sitting": Sitting(RECORD, 0, "easy").to_json(),
+    "record": RECORD.to_json(),
+    "seat": 0,
+    "index": 1,
+    "puzzle": PUZZLE,
+    "draft": {"v": 1, "steps": [[[0, 0, 1, 2], [1, 0, 4]]]},
+    "move": {"type": "back"},
+    "plan": PUZZLE["table"],
+    "cards": [0],
+    "grade": "easy",
+    "seed": "1",
+}
+IDS = st.lists(st.lists(st.integers(0, 5), min_size=2, max_size=5), max_size=3)
+DRAFTS = IDS.map(lambda table: {"draft": {"v": 1, "steps": [table]}})
+KEYS = st.sampled_from([*GOOD, "date", "attempt", "letters"])
+
+
+@settings(derandomize=True, deadline=None, max_examples=150, database=None)
+@given(st.dictionaries(KEYS, JUNK, max_size=2) | DRAFTS)
+def test_any_request_gets_an_answer_or_a_refusal(change):
+    for op in coach_ops.OPS:
+        reply = call(op, **{**GOOD, **change})
+        assert "ok" in reply or reply["error"]["code"]

@@ -1,0 +1,61 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from osteria.engine.errors import Refusal
+from osteria.engine.fields import Fields
+from osteria.engine.game import LEVELS
+from osteria.engine.machiavelli import questions
+from osteria.engine.machiavelli.rules import check_turn
+from osteria.engine.machiavelli.spread import read_spread
+
+GOOD = {"table": [["4H", "5H", "6H"]], "hand": ["7H", "2C"], "stock": 60, "opponents": [9]}
+CARDS = st.lists(st.sampled_from(["4H", "5h", "6H", "7♥", "4C", "4D", "10s", "AH"]), max_size=6)
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4) | CARDS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=2), inner),
+    max_leaves=5,
+)
+
+
+def test_cards_are_read_as_people_spell_them():
+    reply = questions.solve(Fields({"table": [["8h", " 9H", "10♥"]], "hand": ["jh ", "2c"]}))
+    assert reply == {"table": [["8H", "9H", "TH", "JH"]], "laid": ["JH"]}
+
+
+def test_it_can_lay_the_most_value_instead():
+    question = {"table": [], "hand": ["AH", "2H", "3H", "AC", "AD"]}
+    assert questions.solve(Fields({**question, "maximise": "value"}))["laid"] == ["AC", "AD", "AH"]
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [
+        ({"hand": ["7X"]}, "7X"),
+        ({"hand": ["4H", "4h"]}, "third copy of 4H"),
+        ({"table": [["4H", "5H", "6H"], ["KS", "AS", "2S"]]}, r"meld 2 .*KS AS 2S"),
+        ({"table": ["4H", "5H", "6H"]}, "list of melds"),
+        ({"hand": "7H"}, "'hand' must be a list"),
+        ({"hand": []}, "hand is empty"),
+        ({"stock": -1}, "'stock'"),
+        ({"opponents": []}, "'opponents'"),
+        ({"idle": "1"}, "'idle'"),
+    ],
+)
+def test_a_refusal_names_its_cause(change, named):
+    with pytest.raises(Refusal, match=named):
+        questions.answer(Fields({**GOOD, **change}), "hard", Random(0))
+
+
+@settings(derandomize=True, deadline=None, max_examples=200, database=None)
+@given(st.dictionaries(st.sampled_from([*GOOD, "idle"]), JUNK, max_size=2), st.sampled_from(LEVELS))
+def test_any_question_gets_a_legal_turn_or_a_refusal(change, level):
+    question = Fields({**GOOD, **change})
+    try:
+        reply = questions.answer(question, level, Random(0))
+    except Refusal as refusal:
+        assert refusal.code
+    else:
+        assert sorted(check_turn(*read_spread(question), reply["table"])) == sorted(reply["laid"])

@@ -45,7 +45,7 @@ def test_every_possible_hand_is_weighed():
 
 def test_whoever_let_a_carico_go_is_thought_short_of_trumps():
     shortfalls = []
-    for state, seat in turns(200):
+    for state, seat in turns(300):
         if len(state.stock) not in (2, 4) or state.trick:
             continue
         seen, last = position(state, seat), state.tricks[-1]

@@ -11,6 +11,7 @@ import { machiavelli } from "./machiavelli/index.js";
  * @property {string[]} emblem the cards that stand for it
  * @property {import("./shell/router.js").Route[]} routes
  * @property {() => boolean} inProgress
+ * @property {Parameters<typeof import("./play/screen.js").mountGame>[2]["table"]} table against the computer
  * @property {(before: Witness | undefined, reply: import("./play/sitting.js").Reply) => Witness} witness
  *   adds the cards on show to those seen so far
  */

@@ -24,13 +24,13 @@ function offerReload() {
   notify(t("status.failed"), { id: "screen", stays: true, action });
 }
 
+const anyGame = `(${GAMES.map(({ name }) => name).join("|")})`;
+
 /** @type {import("./shell/router.js").Route[]} */
 const routes = [
   [/^$/, () => home],
-  [
-    new RegExp(`^(${GAMES.map(({ name }) => name).join("|")})/history$`),
-    () => import("./history/screen.js"),
-  ],
+  [new RegExp(`^${anyGame}/history$`), () => import("./history/screen.js")],
+  [new RegExp(`^${anyGame}/deal(?:/(.*))?$`), () => import("./play/shared.js")],
   ...GAMES.flatMap((game) => game.routes),
   ...helpRoutes,
 ];

@@ -6,6 +6,7 @@ import { faceDown, faceUp } from "../cards/card.js";
 import { cardBack, cardFace, suitSign } from "../cards/face.js";
 import { cardName, suitName } from "../cards/names.js";
 import { t } from "../i18n/index.js";
+import { showFingerprint } from "../play/afterwards.js";
 import { icon } from "../shell/icons.js";
 import "./cloth.css";
 
@@ -23,6 +24,8 @@ import "./cloth.css";
  * @property {unknown} status
  * @property {string | null} [raised] the card that a second tap would play
  * @property {string} [advised]
+ * @property {string} [advice]
+ * @property {string} [fingerprint]
  * @property {boolean} accepting whether a tap would play
  * @property {(card: string) => void} tap
  * @property {unknown} tools
@@ -59,8 +62,15 @@ function stock({ view, stock }, deck) {
   </div>`;
 }
 
+/** @param {string} fingerprint */
+const seal = (
+  fingerprint,
+) => html`<button class="button seal" @click=${() => showFingerprint(fingerprint)}>
+  ${icon("shield")}<span>${t("fair.sealed")} <small translate="no">${fingerprint.slice(0, 8)}</small></span>
+</button>`;
+
 /** @param {Scene} scene @param {Look} look */
-function trick({ view, trick, taken }, { deck, opponent, showPoints }) {
+function trick({ view, trick, taken }, { deck, opponent, showPoints, fingerprint }) {
   /** @param {Scene["trick"][number]} play @param {number} order */
   const place = ({ seat, card, from }, order) => {
     const own = seat === view.seat;
@@ -75,6 +85,7 @@ function trick({ view, trick, taken }, { deck, opponent, showPoints }) {
   };
   return html`<div class="trick" role="group" aria-label=${t("briscola.the-trick")} data-zone="trick">
     ${repeat(trick, ({ card }) => card, place)}
+    ${fingerprint && !view.moves && !trick.length ? seal(fingerprint) : nothing}
   </div>`;
 }
 
@@ -103,7 +114,7 @@ export function cloth(scene, look) {
     </div>
     <div class="extra">${look.extra}</div>
     <div class="middle">${stock(scene, deck)}${trick(scene, look)}</div>
-    <p class="status">${look.status}</p>
+    ${look.advice ? html`<p class="status advice paper">${look.advice}</p>` : html`<p class="status">${look.status}</p>`}
     ${hand(scene, look)}
     ${plate(scene, look, seat)}
     <div class="tools">${look.tools}</div>

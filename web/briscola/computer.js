@@ -1,54 +1,126 @@
 /** The Briscola table with the computer across it. */
 import { html } from "lit-html";
+import { cardName, withCardNames } from "../cards/names.js";
 import { t } from "../i18n/index.js";
+import { afterwards, fingerprintItem } from "../play/afterwards.js";
+import { complain } from "../play/screen.js";
+import { announce } from "../shell/notices.js";
 import { engineIsReady } from "../shell/status.js";
+import { changeSettings, settings } from "../store/settings.js";
 import { tool } from "./cloth.js";
+import { briscola } from "./index.js";
 import { BriscolaTable } from "./table.js";
+import { tracker } from "./tracker.js";
 
-const THINKING_MS = 550;
+/**
+ * @typedef {import("../play/sitting.js").Sitting} Sitting
+ * @typedef {import("../play/screen.js").Controls} Controls
+ * @typedef {{card: string, reason: {code: string, details: object}}} Hint
+ */
 
-/** @param {import("../play/sitting.js").Reply["match"] | undefined} match @param {number} seat */
-function matchWords(match, seat) {
-  if (!match?.target) return {};
-  const [mine, theirs] = [match.scores[seat], match.scores[1 - seat]];
-  const decided = match.winner !== null;
+export const THINKING_MS = 550;
+
+/** @param {Hint["reason"]} reason */
+export const reasonText = ({ code, details }) =>
+  withCardNames(`reason.${code}`, details, settings().deck);
+
+/** @param {Sitting} sitting */
+function matchScore({ reply }) {
+  if (!reply?.match.target) return undefined;
+  const [mine, theirs] = reply.match.scores;
+  return t("briscola.match-score", { mine, theirs });
+}
+
+/** @param {Sitting} sitting @param {Controls} controls @returns {import("./table.js").Dress["ending"]} */
+function ending(sitting, { side, deal, leave }) {
+  const { reply, saved } = sitting;
+  if (!reply?.result || !saved) return { actions: "" };
+  if (side) return { note: side.note(reply.result), actions: side.actions };
+  const { target, winner } = reply.match;
+  const next = !target
+    ? "briscola.new-deal"
+    : winner === null
+      ? "briscola.next-deal"
+      : "play.new-match";
   return {
-    score: t("briscola.match-score", { mine, theirs }),
-    title: decided
-      ? t(match.winner === seat ? "briscola.match-won" : "briscola.match-lost")
-      : undefined,
-    next: t(decided ? "play.new-match" : "briscola.next-deal"),
+    title:
+      winner === null
+        ? undefined
+        : t(winner === reply.view.seat ? "briscola.match-won" : "briscola.match-lost"),
+    note: matchScore(sitting),
+    actions: html`<button class="button primary large" @click=${() => deal()}>${t(next)}</button>
+      ${afterwards(briscola, saved.sitting.record.id)}
+      <button class="button" @click=${leave}>${t("play.change-level")}</button>`,
   };
 }
 
-/**
- * @param {HTMLElement} root
- * @param {import("../play/sitting.js").Sitting} sitting
- * @param {import("../play/screen.js").Controls} controls
- * @returns {import("../play/screen.js").Table}
- */
+/** @param {Sitting} sitting @param {Controls} controls */
+function menu({ reply }, controls) {
+  const { tracker } = settings();
+  /** @type {import("../shell/dialog.js").MenuItem[]} */
+  const items = [
+    {
+      label: t(tracker ? "coach.hide-tracker" : "coach.show-tracker"),
+      icon: "eye",
+      run: () => changeSettings({ tracker: !tracker }),
+    },
+  ];
+  if (reply) items.push(fingerprintItem(reply.fingerprint));
+  if (!controls.side)
+    items.push({ label: t("play.change-level"), icon: "flag", run: controls.leave });
+  return items;
+}
+
+/** @param {HTMLElement} root @param {Sitting} sitting @param {Controls} controls @returns {import("../play/screen.js").Table} */
 export function computerTable(root, sitting, controls) {
+  /** A hint holds for the reply that it was asked of. @type {{of: unknown, hint: Hint} | undefined} */
+  let advice;
   const deal = () => controls.deal();
+
+  async function askHint() {
+    if (!table.accepting) return;
+    const of = sitting.reply;
+    try {
+      /** @type {Hint} */
+      const hint = await sitting.ask("briscola.hint");
+      advice = { of, hint };
+      sitting.note({ hinted: true });
+      announce(`${cardName(hint.card, settings().deck)}. ${reasonText(hint.reason)}`);
+      table.draw();
+    } catch (error) {
+      complain(briscola, error);
+    }
+  }
+
+  /** @type {BriscolaTable} */
   const table = new BriscolaTable(root, {
     thinking: THINKING_MS,
     play: (card) => sitting.send("act", { action: card }),
-    keys: [{ keys: ["N"], label: "briscola.new-deal", run: deal }],
-    dress() {
-      const { level, seat = 0 } = sitting.saved?.sitting ?? {};
-      const match = matchWords(sitting.reply?.match, seat);
+    keys: [
+      { keys: ["H"], label: "coach.hint", run: askHint },
+      ...(controls.side ? [] : [{ keys: ["N"], label: "briscola.new-deal", run: deal }]),
+    ],
+    dress(shown) {
+      const level = sitting.saved?.sitting.level;
+      const hint = table.accepting && advice?.of === sitting.reply ? advice?.hint : undefined;
       return {
+        title: controls.side?.title,
+        up: controls.side && "#/briscola",
         opponent: t("play.computer"),
         caption: level && t(`level.${level}`),
-        ownCaption: match.score,
+        // The engine is ahead of the table, and the score must not give the ending away.
+        ownCaption: sitting.reply?.result && !table.over ? undefined : matchScore(sitting),
         phase: engineIsReady() ? undefined : "loading",
-        tools: tool("cards", t("briscola.new-deal"), deal),
-        menu: () => [{ label: t("play.change-level"), icon: "flag", run: controls.leave }],
-        ending: {
-          title: match.title,
-          note: match.score,
-          actions: html`<button class="button primary large" @click=${deal}>${match.next ?? t("briscola.new-deal")}</button>
-            <button class="button" @click=${controls.leave}>${t("play.change-level")}</button>`,
-        },
+        advised: hint?.card,
+        advice: hint && reasonText(hint.reason),
+        fingerprint: sitting.reply?.fingerprint,
+        extra: shown && settings().tracker ? tracker(shown) : undefined,
+        tools: [
+          tool("hint", t("coach.hint"), askHint, !table.accepting),
+          controls.side ? "" : tool("cards", t("briscola.new-deal"), deal),
+        ],
+        menu: () => menu(sitting, controls),
+        ending: ending(sitting, controls),
       };
     },
   });

@@ -1,6 +1,7 @@
 import { routes as onlineRoutes, seatedOnline } from "../online/routes.js";
 import { isInProgress } from "../play/sitting.js";
 import { settings } from "../store/settings.js";
+import { computerTable } from "./computer.js";
 import * as screen from "./screen.js";
 import { witness } from "./witness.js";
 
@@ -11,5 +12,16 @@ export const briscola = {
   emblem: ["AD", "QH", "AC"],
   inProgress: () => seatedOnline() !== null || isInProgress("briscola"),
   witness,
-  routes: [[/^briscola$/, () => screen], ...onlineRoutes],
+  table: computerTable,
+  routes: [
+    [/^briscola$/, () => screen],
+    [/^briscola\/tutorial$/, () => import("./tutorial.js")],
+    [
+      /^briscola\/tutorial\/alone$/,
+      async () => ({ mount: (await import("./tutorial.js")).mountAlone }),
+    ],
+    [/^briscola\/review\/([\w-]+)$/, () => import("./review/screen.js")],
+    [/^briscola\/review\/([\w-]+)\/from\/(\d+)$/, () => import("./review/again.js")],
+    ...onlineRoutes,
+  ],
 };

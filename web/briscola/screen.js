@@ -40,6 +40,7 @@ const start = (sitting, controls) =>
       ${linkButton("globe", t("briscola.play-online"), "#/online")}
       ${linkButton("friends", t("briscola.invite"), "#/invite")}
       ${linkButton("keyboard", t("briscola.enter-code"), "#/code")}
+      ${linkButton("learn", t("tutorial.button"), "#/briscola/tutorial")}
     </div>`,
     rules: quickRules(),
   });

@@ -27,6 +27,8 @@ import { describe, describeTable, trickTaken } from "./words.js";
  * @property {"loading" | "waiting"} [phase] holds back `your-turn`; "waiting" also holds back taps
  * @property {string} [status] in place of the table's own line
  * @property {string} [advised] a card to light up
+ * @property {string} [advice] the coach's words for it
+ * @property {string} [fingerprint] of the deck, on show until the first card is played
  * @property {unknown} [tools] made with `tool`, after Last trick
  * @property {unknown} [extra] a row under the opponent's cards
  * @property {() => import("../shell/dialog.js").MenuItem[]} [menu]
@@ -59,6 +61,7 @@ export class BriscolaTable {
   #raised = null;
   #lastPlayAt = Number.NEGATIVE_INFINITY;
   #playing = false;
+  #playback = Promise.resolve();
   #closed = false;
   #tempo = new Tempo();
   #root;
@@ -97,7 +100,12 @@ export class BriscolaTable {
     if (!this.#scene && !dealt) return this.#settle(state);
     // After a gap the events would not fit what is on the table.
     this.#pending.push(follows || dealt ? state : { ...state, events: [] });
-    if (!this.#playing) this.#playOut();
+    if (!this.#playing) this.#playback = this.#playOut();
+  }
+
+  /** Resolves when all that the table was told has been played out. */
+  caughtUp() {
+    return this.#playback;
   }
 
   /** Puts back a card that was sent and never answered, as when a connection drops. */

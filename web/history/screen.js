@@ -2,11 +2,12 @@
 import { html, nothing } from "lit-html";
 import { gameNamed } from "../games.js";
 import { dateFormat, number, percent, t } from "../i18n/index.js";
+import { afterwards } from "../play/afterwards.js";
 import { bar } from "../shell/bar.js";
 import { segments } from "../shell/controls.js";
 import { paint } from "../shell/paint.js";
 import { LEVELS } from "../store/formats.js";
-import { entries, KEPT, tallies } from "../store/history.js";
+import { entries, hasReplay, KEPT, tallies } from "../store/history.js";
 import { mineFirst, NO_GAMES, outcome, sum } from "../store/tally.js";
 import { chart } from "./chart.js";
 import "./history.css";
@@ -63,6 +64,7 @@ function row(entry, dates) {
       <p class="soft">${notes.map((note, i) => html`${i ? " · " : ""}${note}`)}</p>
       <p class="soft"><time datetime=${new Date(entry.at).toISOString()}>${dates.format(entry.at)}</time></p>
     </div>
+    ${hasReplay(entry) ? afterwards(gameNamed(entry.game), entry.id) : nothing}
   </li>`;
 }
 

@@ -1,6 +1,7 @@
 import briscola from "./briscola.json";
 import briscolaReasons from "./briscola-reasons.json";
 import cards from "./cards.json";
+import coach from "./coach.json";
 import errors from "./errors.json";
 import help from "./help.json";
 import history from "./history.json";
@@ -17,6 +18,7 @@ export const TEXTS = {
   ...briscola,
   ...briscolaReasons,
   ...cards,
+  ...coach,
   ...errors,
   ...help,
   ...history,

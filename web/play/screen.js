@@ -21,6 +21,8 @@ import { Sitting } from "./sitting.js";
  * @property {(options?: {newMatch?: boolean}) => Promise<void>} deal
  * @property {() => Promise<void>} leave for the start screen
  * @property {boolean} dealing
+ * @property {{title: string, note: (result: any) => string, actions: unknown}} [side] for a game
+ *   beside the main one, which offers no new deal
  */
 
 /** @param {Game} game */

@@ -14,6 +14,7 @@ import { onOtherTab, read, setAside, write } from "../store/storage.js";
  * @property {{number: number, scores: number[], target: number | null, winner: number | null}} match
  * @property {string} fingerprint
  * @property {boolean} at_stake whether leaving now would be a loss
+ * @property {import("../store/formats.js").Rival} [rival] when the cards come from a link
  */
 
 // How long another tab has to move for the computer before this one does.
@@ -55,15 +56,15 @@ export class Sitting {
 
   /**
    * @param {Game} game
-   * @param {{slot?: string | null, counts?: boolean}} [options] a game with a slot of its own, or
-   *   with none and so unsaved, leaves the main one alone; one that does not count skips the history
+   * @param {{slot?: string, counts?: boolean}} [options] a game with a slot of its own leaves the
+   *   main one alone, and one that does not count stays out of the history
    */
   constructor(game, { slot = game.name, counts = true } = {}) {
     this.game = game;
-    this.#key = slot && `sitting:${slot}`;
+    this.#key = `sitting:${slot}`;
     this.#counts = counts;
-    this.saved = slot ? savedSitting(slot) : null;
-    this.#stopWatching = this.#key ? onOtherTab(this.#key, () => this.#follow()) : () => {};
+    this.saved = savedSitting(slot);
+    this.#stopWatching = onOtherTab(this.#key, () => this.#follow());
   }
 
   close() {
@@ -84,7 +85,7 @@ export class Sitting {
     } catch (error) {
       if (/** @type {any} */ (error).code === "engine-crashed") return this.onError(error);
       const newer = /** @type {any} */ (error).code === "newer-version";
-      if (this.#key) setAside(this.#key, newer ? "newer" : "damaged");
+      setAside(this.#key, newer ? "newer" : "damaged");
       this.saved = this.reply = null;
       this.onGone();
     }
@@ -103,7 +104,7 @@ export class Sitting {
     return this.#inTurn(async () => {
       const asked = this.saved;
       const { sitting, ...reply } = await this.#call(op, args);
-      if (this.#key && !sameMoment(asked, read(this.#key))) return this.#follow();
+      if (!sameMoment(asked, read(this.#key))) return this.#follow();
       if (this.#closed && op === "show") return;
       this.#save(sitting, reply);
       this.#tell(reply);
@@ -115,7 +116,7 @@ export class Sitting {
   note(changes) {
     if (!this.saved) return;
     this.saved = { ...this.saved, ...changes };
-    if (this.#key && sameMoment(this.saved, read(this.#key))) write(this.#key, this.saved);
+    if (sameMoment(this.saved, read(this.#key))) write(this.#key, this.saved);
   }
 
   /** @template T @param {() => Promise<T>} job */
@@ -136,12 +137,13 @@ export class Sitting {
     const witness = this.game.witness(earlier?.witness, reply);
     const { result } = reply;
     const shown = { ...reply, events: [] };
-    this.saved = { hinted: false, ...earlier, sitting, witness, shown, over: result !== null };
+    const kept = earlier ?? { hinted: false, rival: reply.rival };
+    this.saved = { ...kept, sitting, witness, shown, over: result !== null };
     // The result goes in first: after a crash in between, finishing again adds nothing.
     if (result && this.#counts && !earlier?.over) {
       addToHistory({ ...sitting, result, witness, hinted: this.saved.hinted });
     }
-    if (this.#key) write(this.#key, this.saved);
+    write(this.#key, this.saved);
   }
 
   /** @param {Reply} reply */
@@ -161,7 +163,7 @@ export class Sitting {
 
   /** Catches up with what another tab has saved. */
   #follow() {
-    const saved = read(/** @type {string} */ (this.#key));
+    const saved = read(this.#key);
     this.saved = saved;
     if (this.#closed) return;
     if (!saved || (saved.over && !saved.shown?.result)) return this.onGone();

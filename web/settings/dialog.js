@@ -56,7 +56,7 @@ export function openSettings() {
       </section>
       <section>
         <h3>${t("briscola.name")}</h3>
-        ${flag("confirmCard")}${flag("hidePoints")}
+        ${flag("confirmCard")}${flag("hidePoints")}${flag("tracker")}
       </section>
       <section>${data(dialog.draw)}</section>
       <a href="NOTICES.txt" target="_blank" rel="noopener">${t("settings.licences")}</a>

@@ -1,6 +1,8 @@
 /** Shows the screen that the address names. */
+import { t } from "../i18n/index.js";
 import { closeDialogs } from "./dialog.js";
 import { setKeys } from "./keys.js";
+import { notify } from "./notices.js";
 
 /**
  * @typedef {{draw(): void, close?(): void}} Screen `draw` is called again when a setting changes
@@ -31,7 +33,10 @@ export async function remount() {
   shown = here();
   const path = shown.replace(/^#\/?/, "").replace(/\/$/, "");
   const route = routes.find(([pattern]) => pattern.test(path));
-  if (!route) return replace("#/");
+  if (!route) {
+    notify(t("shell.no-such-page"));
+    return replace("#/");
+  }
   let module;
   try {
     module = await route[1]();

@@ -53,6 +53,8 @@ const Sitting = v.looseObject({
   witness: Witness,
   // The hand as the player arranged it, by card id.
   order: v.optional(v.array(count)),
+  // For a game beside the main one: the link or the review that it came from.
+  origin: v.optional(v.string()),
   rival: v.optional(Rival),
   // The engine's last reply: a copy to draw while the engine starts, which may be dropped.
   shown: v.optional(v.any()),

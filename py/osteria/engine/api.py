@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from osteria.engine import fairness, sitting
+from osteria.engine import fairness, second_go, sitting
 from osteria.engine.briscola import ops as briscola
 from osteria.engine.errors import Refusal, Unreadable, excerpt
 from osteria.engine.fields import Fields, Json
@@ -23,6 +23,9 @@ _FOR_ANY_GAME: dict[str, Callable[[Game[Any], Fields], Json]] = {
     "computer": sitting.computer,
     "give-up": sitting.give_up,
     "verify": fairness.verify,
+    "share": second_go.share,
+    "open-link": second_go.open_link,
+    "rewind": second_go.rewind,
 }
 
 _OPS: dict[str, Callable[[Fields], object]] = {

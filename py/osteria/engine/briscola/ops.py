@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 
-from osteria.engine.briscola import coach_ops
+from osteria.engine.briscola import coach_ops, walkthrough
 from osteria.engine.briscola.game import GAME
 from osteria.engine.fields import Fields, Json
 
 __all__ = ["GAME", "OPS"]
 
-OPS: dict[str, Callable[[Fields], Json]] = {**coach_ops.OPS}
+OPS: dict[str, Callable[[Fields], Json]] = {
+    **coach_ops.OPS,
+    "retrace": walkthrough.retrace,
+    "tutorial": walkthrough.tutorial,
+}

@@ -1,0 +1,25 @@
+/** `#/GAME/deal/TOKEN`: the cards that a friend played. */
+import { gameNamed } from "../games.js";
+import { t } from "../i18n/index.js";
+import { mountSideGame } from "./side.js";
+
+/** @param {{scores: number[]}} result */
+const margin = ({ scores }) => scores[0] - scores[1];
+
+/** @param {any} result @param {import("./sitting.js").Sitting} sitting */
+function compare(result, sitting) {
+  const rival = sitting.saved?.rival;
+  if (!rival) return "";
+  const verdict = ["worse", "same", "better"][Math.sign(margin(result) - margin(rival)) + 1];
+  return `${t("share.their-result", { score: rival.scores.join("–") })} ${t(`share.${verdict}`)}`;
+}
+
+/** @type {import("../shell/router.js").Mount} */
+export const mount = (root, name, token = "") =>
+  mountSideGame(root, gameNamed(name), {
+    slot: "shared",
+    origin: token,
+    begin: (sitting) => sitting.send("open-link", { token }),
+    title: () => t("share.challenge"),
+    note: compare,
+  });

@@ -9,36 +9,40 @@ the cards whose absence mattered. Any position with those needs and those gaps f
 spares the search from repeating itself, and tells the solver what would have to change.
 """
 
+from collections.abc import Collection
 from functools import cache
 
 from osteria.engine.machiavelli.piles import (
+    BOTH,
     ONCE,
     TWICE,
     in_runs,
     in_sets,
     near_high_ace,
-    take,
 )
 
 MISSING = 2 * TWICE
 NEEDED = (1 << MISSING) - 1
 # Multiplying by these copies a mask to both halves of a reason.
 _FIRST_COPIES = 1 | 1 << MISSING
-_ALL_COPIES = _FIRST_COPIES | _FIRST_COPIES << TWICE
+_ALL_COPIES = _FIRST_COPIES * BOTH
 
 
 @cache
 def choices(card: int) -> list[int]:
     """The sets and high-ace runs with this card. A longer run splits into one of these and more."""
-    sets = [suits << 4 * rank for rank in range(13) for suits in (7, 11, 13, 14, 15)]
+    sets = [suits << (card.bit_length() - 1) // 4 * 4 for suits in (7, 11, 13, 14, 15)]
     tops = (0x1100000000001, 0x1110000000001, 0x1111000000001)
     return [meld for meld in sets + [top << s for top in tops for s in range(4)] if meld & card]
 
 
 class Cover:
-    """Answers for any part of one pile, and remembers every reason that it has found."""
+    """Answers for any part of one pile, and remembers every reason that it has found.
 
-    def __init__(self, everything: int, doubtful: int = 0) -> None:
+    `doubtful` cards and `familiar` melds are tried first, which changes only the speed.
+    """
+
+    def __init__(self, everything: int, doubtful: int = 0, familiar: Collection[int] = ()) -> None:
         self.everything = everything
         self.steps = 0
         # The melds chosen by the last success.
@@ -46,6 +50,7 @@ class Cover:
         self._known: dict[int, tuple[list[int], list[int]]] = {}
         self._troubled = 0
         self._doubtful = doubtful
+        self._familiar = familiar
 
     def refute(self, pile: int, needed: int) -> int:
         """The reason why no melds made from `pile` hold all of `needed`, or 0 if some do."""
@@ -54,15 +59,20 @@ class Cover:
         if not short:
             self.chosen = []
             return 0
-        # Failing early is cheap: take a hopeless card, else one from the last failure, or the hand.
         cards = (short | short >> TWICE) & ONCE
         if cards & cards - 1:
-            hopeless = cards & ~(in_sets(pile) | near_high_ace(pile))
-            cards = hopeless or cards & self._troubled or cards & self._doubtful or cards
+            # Failing early is cheap. So take a card with no choice of meld, or else with one; and
+            # one from the last failure, or else from the hand.
+            if plain := cards & ~near_high_ace(pile):
+                three, four = in_sets(pile)
+                cards = plain & ~three or plain & ~four or cards
+            cards = cards & self._troubled or cards & self._doubtful or cards
         card = cards & -cards
 
         if card not in self._known:
-            self._known[card] = [m for m in choices(card) if not m & ~self.everything], []
+            absent = ~self.everything
+            melds = [meld for meld in choices(card) if not meld & absent]
+            self._known[card] = sorted(melds, key=self._familiar.__contains__, reverse=True), []
         melds, reasons = self._known[card]
         untrue = ~needed & NEEDED | pile << MISSING
         for reason in reasons:
@@ -73,7 +83,10 @@ class Cover:
         for meld in melds:
             if meld & absent:
                 continue
-            deeper = self.refute(take(pile, meld), take(needed, meld))
+            # `take`, twice, spelled out for speed.
+            spare, again = pile >> TWICE & meld, needed >> TWICE & meld
+            rest = pile ^ meld ^ spare * BOTH
+            deeper = self.refute(rest, needed & ~(meld ^ again * BOTH))
             if not deeper:
                 self.chosen.append(meld)
                 return 0

@@ -12,6 +12,8 @@ NAMES = [rank + suit for rank in RANKS for suit in SUITS]
 BIT = {card: 1 << place for place, card in enumerate(NAMES)}
 TWICE = len(NAMES)
 ONCE = (1 << TWICE) - 1
+# Multiplying a mask by this gives the pile with two of each of its cards.
+BOTH = 1 | 1 << TWICE
 CLUBS = ONCE // 15
 ACES, KINGS = 15, 15 << 48
 
@@ -23,7 +25,8 @@ def mask_of(cards: Iterable[Card]) -> int:
 def pile_of(cards: Iterable[Card]) -> int:
     pile = 0
     for card in cards:
-        pile |= BIT[card] << TWICE if pile & BIT[card] else BIT[card]
+        bit = BIT[card]
+        pile |= bit << TWICE if pile & bit else bit
     return pile
 
 
@@ -55,8 +58,7 @@ def add(pile: int, mask: int) -> int:
 
 def take(pile: int, mask: int) -> int:
     """One copy fewer of each card of `mask` that the pile has."""
-    doubled = pile >> TWICE & mask
-    return pile & ~(doubled << TWICE | mask ^ doubled)
+    return pile & ~(mask ^ (pile >> TWICE & mask) * BOTH)
 
 
 def plus(pile: int, other: int) -> int:
@@ -64,7 +66,7 @@ def plus(pile: int, other: int) -> int:
 
 
 def less(pile: int, other: int) -> int:
-    return take(take(pile, other & ONCE), other >> TWICE)
+    return take(pile, other & ONCE) & ~((other >> TWICE) * BOTH)
 
 
 def in_runs(pile: int) -> int:
@@ -76,18 +78,22 @@ def in_runs(pile: int) -> int:
     """
     once, twice = pile & ONCE, pile >> TWICE
     starts = once & once >> 4 & once >> 8
+    runs = starts | starts << 4 | starts << 8
+    if not twice & runs:
+        return runs
     pairs = twice & twice >> 4
     threes = pairs & twice >> 8
     pairs &= starts & starts << 4
     hinges = twice & starts & starts << 8
     doubled = threes | threes << 4 | threes << 8 | pairs | pairs << 4 | hinges
-    return starts | starts << 4 | starts << 8 | doubled << TWICE
+    return runs | doubled << TWICE
 
 
-def in_sets(pile: int) -> int:
-    """A mask of every rank that the pile has in three suits or four."""
+def in_sets(pile: int) -> tuple[int, int]:
+    """Masks of every rank that the pile has in at least three suits, and in all four."""
     both, either = pile & pile >> 1, pile | pile >> 1
-    return ((both & either >> 2 | either & both >> 2) & CLUBS) * 15
+    three = (both & either >> 2 | either & both >> 2) & CLUBS
+    return three * 15, (both & both >> 2 & CLUBS) * 15
 
 
 def near_high_ace(pile: int) -> int:
@@ -98,7 +104,7 @@ def near_high_ace(pile: int) -> int:
 def meldable(pile: int) -> int:
     """The pile, less the copies that plainly lack the company for a meld."""
     while True:
-        runs, sets, high = in_runs(pile), in_sets(pile), near_high_ace(pile)
+        runs, sets, high = in_runs(pile), in_sets(pile)[0], near_high_ace(pile)
         # Two sets of one rank share at least two suits.
         both, either = pile & pile >> 1, pile | pile >> 1
         shared = ((both | both >> 2 | either & either >> 2) >> TWICE & CLUBS) * 15

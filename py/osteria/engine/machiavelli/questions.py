@@ -6,20 +6,16 @@ from osteria.engine.errors import Unreadable
 from osteria.engine.fields import Fields, Json
 from osteria.engine.machiavelli import bots
 from osteria.engine.machiavelli.rules import DECK
-from osteria.engine.machiavelli.solver import Melds, Solver, card_value, laid_between
+from osteria.engine.machiavelli.solver import Solver, card_value, laid_between
 from osteria.engine.machiavelli.spread import read_spread, require_hand
 from osteria.engine.machiavelli.view import Position
 
 
-def _reply(table: Melds, after: Melds) -> Json:
-    return {"table": after, "laid": laid_between(table, after)}
-
-
 def solve(question: Fields) -> Json:
     table, hand = read_spread(question)
-    if question.choice("maximise", ("cards", "value"), "cards") == "value":
-        return _reply(table, Solver(table, hand, worth=card_value).tidiest())
-    return _reply(table, Solver(table, hand).tidiest())
+    by_value = question.choice("maximise", ("cards", "value"), "cards") == "value"
+    solver = Solver(table, hand, worth=card_value) if by_value else Solver(table, hand)
+    return {"table": solver.tidiest(), "laid": solver.laid}
 
 
 def answer(question: Fields, level: str, rng: Random) -> Json:
@@ -30,4 +26,5 @@ def answer(question: Fields, level: str, rng: Random) -> Json:
     if not opponents:
         raise Unreadable("no-opponent", "'opponents' must say how many cards the other hand has")
     idle = question.integer("idle", 0, len(opponents), default=0)
-    return _reply(table, bots.choose(Position(table, hand, stock, opponents, idle), level, rng))
+    after = bots.choose(Position(table, hand, stock, opponents, idle), level, rng)
+    return {"table": after, "laid": laid_between(table, after)}

@@ -31,20 +31,15 @@ def remeld(
         once, twice = rest & own, rest >> TWICE & own
         high = [top for top in tops if top & own]
         if once or high:
-            ways = (_join(runs, high) for runs in _runs(once, twice))
-            melds += max(ways, key=lambda runs: _likeness(old, runs))
+            ways = [_join(runs, high) for runs in _runs(once, twice)]
+            melds += max(ways, key=lambda runs: _likeness(old, runs)) if ways[1:] else ways[0]
 
     # Each broken meld gives its place to the new one that is most like it.
-    after = []
-    for place, cards in enumerate(table):
-        if place not in broken:
-            after.append(list(cards))
-        elif melds:
-            heir = max(melds, key=lambda meld: (meld & broken[place]).bit_count())
-            if (heir & broken[place]).bit_count() > 1:
-                melds.remove(heir)
-                after.append(spell(heir))
-    return after + [spell(meld) for meld in melds]
+    after = list(map(list, table))
+    for place, mask in broken.items():
+        shared, heir = max([((meld & mask).bit_count(), meld) for meld in melds], default=(0, 0))
+        after[place] = spell(melds.pop(melds.index(heir))) if shared > 1 else []
+    return [*filter(None, after), *map(spell, melds)]
 
 
 def _is_set(meld: int) -> bool:

@@ -6,6 +6,8 @@ fails, and `Concessions` finds the least that must be given up.
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import reduce
+from itertools import chain
 
 from osteria.engine.cards import Card
 from osteria.engine.machiavelli.concessions import Concessions, OutOfSteps
@@ -51,35 +53,35 @@ class Solver:
     ) -> None:
         self._table = table
         masks = [mask_of(meld) for meld in table]
-        everything = loose = pile_of(hand)
-        for mask in masks:
-            everything = add(everything, mask)
+        loose = pile_of(hand)
+        everything = reduce(add, masks, loose)
         possible = meldable(everything)
         stuck = less(everything, possible)
         self._loose = less(loose, stuck)
         self._own = self._loose if own is None else less(pile_of(own), stuck)
-        self._cover = Cover(possible, self._own)
+        self._cover = Cover(possible, self._own, masks)
 
-        cards = sorted(cards_of(self._own), key=worth)
+        cards = self._names = sorted(cards_of(self._own), key=worth)
         self._keeps = [(1 << place, BIT[card]) for place, card in enumerate(cards)]
         self._breaks = [(1 << place, mask) for place, mask in enumerate(masks, len(cards))]
+        self._cards = dict(self._keeps + self._breaks)
         self._concessions = Concessions([worth(card) for card in cards], len(masks), self._attempt)
-        self._fullest = self._keep_least(reach)
+        self._best = self._keep_least(reach)
 
     @property
     def laid(self) -> list[Card]:
-        """The cards of a turn that lays the most. Another, as good, may be tidier."""
-        return [cards_of(card)[0] for bit, card in self._keeps if not self._fullest & bit]
+        """The cards of the best turn found so far. `tidiest` may find others, as good."""
+        return [card for place, card in enumerate(self._names) if not self._best >> place & 1]
 
     def tidiest(self, steps: int = TIDYING_STEPS) -> list[list[Card]]:
         """The table after the best turn. Untouched melds are as they were, and in their order."""
-        made = self._break_least(steps)
+        made = self._best = self._break_least(steps)
         broken = {place: mask for place, (bit, mask) in enumerate(self._breaks) if made & bit}
         return remeld(self._table, broken, self._cover, *self._piles(made))
 
     def fewest_broken(self, most: int) -> int | None:
         """How many melds the best turn must touch, exactly; None if that is over `most`."""
-        budget = self._concessions.price(self._fullest)
+        budget = self._concessions.price(self._best)
         fits = (n for n in range(most + 1) if self._concessions.within(budget, n) is not None)
         return next(fits, None)
 
@@ -93,7 +95,7 @@ class Solver:
         return best
 
     def _break_least(self, steps: int) -> int:
-        search, made = self._concessions, self._fullest
+        search, made = self._concessions, self._best
         budget = search.price(made)
         search.steps_left = steps
         with suppress(OutOfSteps):
@@ -108,14 +110,16 @@ class Solver:
 
     def _piles(self, made: int) -> tuple[int, int]:
         """The cards free to be melded, and those of them that must be."""
-        pile = self._loose
-        for bit, mask in self._breaks:
-            if made & bit:
-                pile |= mask | (pile & mask) << TWICE
-        needed = pile
-        for bit, card in self._keeps:
-            if made & bit:
-                needed = take(needed, card)
+        pile, broken = self._loose, made & self._concessions.breaks
+        if broken == self._concessions.breaks:
+            pile, broken = self._cover.everything, 0
+        while broken:
+            pile = add(pile, self._cards[broken & -broken])
+            broken &= broken - 1
+        needed, kept = pile, made & self._concessions.keeps
+        while kept:
+            needed = take(needed, self._cards[kept & -kept])
+            kept &= kept - 1
         return pile, needed
 
     def _attempt(self, made: int) -> int | None:
@@ -145,5 +149,4 @@ def card_value(card: Card) -> int:
 
 
 def laid_between(table: Melds, after: Melds) -> list[Card]:
-    before, now = (pile_of([card for meld in melds for card in meld]) for melds in (table, after))
-    return cards_of(less(now, before))
+    return cards_of(less(pile_of(chain(*after)), pile_of(chain(*table))))

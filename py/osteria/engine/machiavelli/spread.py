@@ -1,7 +1,7 @@
 """A table and a hand on their own, outside any game: a question, a puzzle, or real cards."""
 
-from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -10,6 +10,9 @@ from osteria.engine.errors import Unreadable
 from osteria.engine.fields import Fields, Json, wrong_type
 from osteria.engine.machiavelli.melds import Copy, Meld, in_order, is_meld
 from osteria.engine.machiavelli.turn import Turn
+
+# One question after another has mostly the same melds.
+_is_meld = lru_cache(maxsize=1024)(is_meld)
 
 
 class Spread(NamedTuple):
@@ -45,13 +48,14 @@ def checked(spread: Spread) -> Spread:
     """The melds must be legal, and the cards must come from two decks."""
     cards = list(spread.hand)
     for index, meld in enumerate(spread.table):
-        if not is_meld(meld):
+        if not _is_meld(meld):
             text = " ".join(meld[:14])
             message = f"meld {index + 1} of the table, [{text}], is no set or run"
             raise Unreadable("illegal-meld", message, index=index, meld=text)
         cards += meld
-    for card, copies in Counter(cards).items():
-        if copies > 2:
+    cards.sort()
+    for card, later in zip(cards, cards[2:], strict=False):
+        if card == later:
             message = f"a third copy of {card}: two decks have only two"
             raise Unreadable("third-copy", message, card=card)
     return spread

@@ -23,13 +23,20 @@ class Concessions:
         self._cheapest = min(prices, default=1)
         self._attempt = attempt
         self._demands: list[int] = []
+        # Demands that leave no choice. Later searches begin with these met.
+        self._forced = self._forced_price = 0
 
     def price(self, made: int) -> int:
         return sum([price for bit, price in self._prices.items() if made & bit])
 
     def within(self, budget: int, breaks: int | None) -> int | None:
         """Concessions that work within both limits. With no limit, every meld counts as broken."""
-        return self._search(self.breaks if breaks is None else 0, -1, budget, breaks or 0, [], 0)
+        made, budget = self._forced, budget - self._forced_price
+        if breaks is None:
+            made, breaks = made | self.breaks, 0
+        else:
+            breaks -= (made & self.breaks).bit_count()
+        return None if budget < 0 or breaks < 0 else self._search(made, -1, budget, breaks, [], 0)
 
     def _search(
         self, made: int, allowed: int, budget: int, breaks: int, unmet: list[int], seen: int
@@ -47,6 +54,9 @@ class Concessions:
             if demand is None:
                 return made
             self._demands.append(demand)
+            if demand.bit_count() == 1:
+                self._forced |= demand
+                self._forced_price += self._prices.get(demand, 0)
             unmet = [demand & allowed]
         seen = len(self._demands)
 

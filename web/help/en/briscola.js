@@ -79,15 +79,9 @@ export default {
         "The ace is the strongest card, and *the 3 comes second*, above the king. Aces and threes are the *carichi*, the loaded cards. Those worth nothing are *scartini*, or lisci.",
         {
           example: "strength",
-          labels: [
-            "Ace: 11",
-            "Three: 10",
-            "King: 4",
-            "Knight: 3",
-            "Knave: 2",
-            "7, 6, 5, 4, 2: 0 points",
-          ],
-          caption: "From strongest to weakest, with their points. Every suit is alike.",
+          labels: ["11", "10", "4", "3", "2", "0 points"],
+          caption:
+            "From strongest to weakest, with their points: ace, 3, king, knight, knave, 7, 6, 5, 4, 2.",
         },
       ],
     },
@@ -134,7 +128,7 @@ export default {
             "*Play online* seats you with the next person who is looking for a game.",
             "*Invite a friend* opens a private table. Send the link, show the QR code, or read out the short code.",
             "If you reload the page, lock your phone or lose the signal, your seat is kept. Come back and the deal goes on.",
-            "If the other player stays away or does not move for too long, you may claim the win. They may do the same to you.",
+            "If the other player stays away or does not move for too long (usually a minute away, or two without a move), you may claim the win. They may do the same to you.",
             "You can send a few fixed reactions, mute the other’s, and ask for a rematch. There is no chat, and there are no hints during the deal.",
           ],
         },

@@ -80,15 +80,9 @@ export default {
         "La carta più forte è l’asso, e *subito dopo viene il 3*, che batte il Re. Assi e tre sono i *carichi*. Le carte che non valgono niente sono gli *scartini*, o lisci.",
         {
           example: "strength",
-          labels: [
-            "Asso: 11",
-            "Tre: 10",
-            "Re: 4",
-            "Cavallo: 3",
-            "Fante: 2",
-            "7, 6, 5, 4, 2: 0 punti",
-          ],
-          caption: "Dalla più forte alla più debole, con i loro punti. Vale per tutti i semi.",
+          labels: ["11", "10", "4", "3", "2", "0 punti"],
+          caption:
+            "Dalla più forte alla più debole, con i loro punti: asso, 3, Re, Cavallo, Fante, 7, 6, 5, 4, 2.",
         },
       ],
     },
@@ -135,7 +129,7 @@ export default {
             "*Gioca online* ti fa sedere con la prima persona che cerca una partita.",
             "*Invita un amico* apre un tavolo privato. Manda il link, mostra il codice QR o detta il codice breve.",
             "Se ricarichi la pagina, blocchi il telefono o perdi il segnale, il posto resta tuo. Torni e la partita continua.",
-            "Se l’altro resta assente o non gioca per troppo tempo, puoi chiedere la vittoria. Lo stesso può fare lui con te.",
+            "Se l’altro resta assente o non gioca per troppo tempo (di solito un minuto di assenza, o due senza giocare), puoi chiedere la vittoria. Lo stesso può fare lui con te.",
             "Puoi mandare qualche reazione già pronta, silenziare quelle dell’altro e chiedere la rivincita. Non c’è chat, e durante la partita non ci sono suggerimenti.",
           ],
         },

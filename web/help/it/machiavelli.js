@@ -25,7 +25,7 @@ export default {
     },
     {
       id: "melds",
-      heading: "Regole complete: carte e combinazioni",
+      heading: "Regole complete: le combinazioni",
       blocks: [
         "Si gioca con due mazzi da 52 carte, senza jolly: ogni carta c’è due volte. Se ne danno 13 a testa e le altre restano nel mazzo. Non si scarta mai.",
         {
@@ -129,7 +129,7 @@ export default {
     },
     {
       id: "cousins",
-      heading: "Le differenze con Burraco e Scala 40",
+      heading: "Differenze con Burraco e Scala 40",
       blocks: [
         "Sono tutti giochi di tris e scale, con due mazzi. Ma solo a Machiavelli puoi *smontare quello che è già in tavola*. E poi non ci sono scarti, e si pesca solo quando non si cala.",
         { subheading: "Se conosci il Burraco" },

@@ -31,7 +31,7 @@ function parts() {
   for (const suit of Object.keys(PIPS)) {
     drawn[`french-${suit}`] = dot(PAPER, 50, 50, 50) + pip(suit, 50, 50, 1.65);
     for (const rank of "A23456789TJQK") {
-      const picture = COURTS.includes(rank) ? use(`french-bust-${rank}`) : pip(suit, 67, 107, 1.26);
+      const picture = COURTS.includes(rank) ? use(`french-bust-${rank}`) : pip(suit, 72, 109, 1.12);
       drawn[`french-${rank}${suit}`] =
         PAPER_SHAPE + picture + letter(rank) + pip(suit, 27, 77, 0.84);
     }

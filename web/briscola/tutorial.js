@@ -1,6 +1,6 @@
 /** `#/briscola/tutorial`: six tricks with a word for each, then the rest of the deal alone. */
 import { html } from "lit-html";
-import { cardName, reasonFor, suitName } from "../cards/names.js";
+import { reasonFor, withCardNames } from "../cards/names.js";
 import { call } from "../engine/client.js";
 import { Refusal } from "../engine/refusal.js";
 import { t } from "../i18n/index.js";
@@ -25,10 +25,7 @@ export function mount(root) {
     const { deck } = settings();
     const card = lesson?.record.actions[view.moves];
     const trick = Math.floor(view.moves / 2) + 1;
-    return t(`tutorial.briscola-${trick}`, {
-      card: cardName(card, deck),
-      suit: suitName(view.trumps, deck),
-    });
+    return withCardNames(`tutorial.briscola-${trick}`, { card, suit: view.trumps }, deck);
   }
 
   /** Shows the next card, and any of the other's that follow. */

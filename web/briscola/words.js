@@ -1,5 +1,5 @@
 /** What happens at the table, in words. */
-import { cardName, cardNames } from "../cards/names.js";
+import { cardNames, theCard, withCardNames } from "../cards/names.js";
 import { t } from "../i18n/index.js";
 import { settings } from "../store/settings.js";
 
@@ -18,13 +18,13 @@ export function describe(event, view, name) {
   if (event.type === "took") return trickTaken(event, view.seat, name);
   if (event.type === "dealt") {
     return t("briscola.say-dealt", {
-      card: cardName(view.briscola, deck),
+      card: theCard(view.briscola, deck),
       cards: cardNames(view.hand, deck),
     });
   }
   const who = event.seat === view.seat ? "you" : "they";
   return event.card
-    ? t(`briscola.say-${who}-${event.type}`, { name, card: cardName(event.card, deck) })
+    ? withCardNames(`briscola.say-${who}-${event.type}`, { name, card: event.card }, deck)
     : undefined;
 }
 
@@ -35,7 +35,7 @@ export function describeTable(view, name) {
   return [
     ...view.trick.map((play) => describe({ type: "played", ...play }, view, name)),
     t("briscola.say-dealt", {
-      card: cardName(view.briscola, deck),
+      card: theCard(view.briscola, deck),
       cards: cardNames(view.hand, deck),
     }),
     `${t("briscola.stock", { count: view.stock })}.`,

@@ -13,16 +13,32 @@ export function cardName(card, deck) {
   return t("card.name", { rank, suit: suitName(card[1], deck) });
 }
 
+/** Within a sentence: "the ace of cups", "l’asso di coppe", "la donna di cuori". @param {string} card @param {Deck} deck */
+export function theCard(card, deck) {
+  const form = "A8".includes(card[0])
+    ? "vowel"
+    : deck === "french" && card[0] === "Q"
+      ? "feminine"
+      : "plain";
+  return t(`card.the-${form}`, { name: cardName(card, deck).toLowerCase() });
+}
+
 /** @param {string[]} cards @param {Deck} deck */
-export const cardNames = (cards, deck) => list(cards.map((card) => cardName(card, deck)));
+export const cardNames = (cards, deck) =>
+  list(cards.map((card) => cardName(card, deck).toLowerCase()));
 
 /**
  * A text whose values come from the engine, with its cards and suits put into words.
+ * `card` also fills `{the_card}` and `{The_card}`.
  * @param {string} key @param {Record<string, any>} details @param {Deck} deck
  */
 export function withCardNames(key, details, deck) {
   const values = { ...details };
-  if (details.card) values.card = cardName(details.card, deck);
+  if (details.card) {
+    values.card = cardName(details.card, deck);
+    values.the_card = theCard(details.card, deck);
+    values.The_card = values.the_card[0].toUpperCase() + values.the_card.slice(1);
+  }
   if (details.briscola) values.briscola = cardName(details.briscola, deck);
   if (details.suit) values.suit = suitName(details.suit, deck);
   if (Array.isArray(details.cards)) values.cards = cardNames(details.cards, deck);

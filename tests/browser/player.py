@@ -1,0 +1,98 @@
+"""What a player does and what their browser has stored, for any game."""
+
+import json
+
+from playwright.sync_api import expect
+
+from osteria.engine.api import GAMES
+from osteria.engine.fields import Fields
+from osteria.engine.records import read_record, replay
+from tests.engine.asking import ask, move
+
+PREFIX = "osteria:/:"
+HAND = "[data-zone=hand] [data-card]"
+FAST = {"settings": {"v": 1, "speed": "fast"}}
+
+
+def visit(page, site, route="", stored=None):
+    """Opens a route in a browser that has `stored` already: objects, or raw text."""
+    page.goto(site + "icons/icon.svg")
+    texts = {
+        PREFIX + key: value if isinstance(value, str) else json.dumps(value)
+        for key, value in (FAST | (stored or {})).items()
+    }
+    page.evaluate("texts => Object.assign(localStorage, texts) && null", texts)
+    page.goto(site + route)
+
+
+def stored(page, start=""):
+    """The raw text of each key that starts so."""
+    everything = page.evaluate("({ ...localStorage })")
+    return {
+        k.removeprefix(PREFIX): v for k, v in everything.items() if k.startswith(PREFIX + start)
+    }
+
+
+def saved_record(page, slot="briscola"):
+    return json.loads(stored(page)[f"sitting:{slot}"])["sitting"]["record"]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def phase(page, name):
+    expect(page.locator("main")).to_have_attribute("data-phase", name)
+
+
+def hand(page):
+    return page.locator(HAND).evaluate_all("cards => cards.map((card) => card.dataset.card)")
+
+
+def from_menu(page, name, menu="Menu"):
+    button(page, menu).click()
+    button(page, name).click()
+
+
+def briscola_after(moves, entropy="00", **options):
+    """A saved deal with at least `moves` cards played and the player to move, or over."""
+    reply = ask("start", game="briscola", level="medium", entropy=entropy, **options)
+    while not reply["result"] and (reply["view"]["moves"] < moves or reply["view"]["turn"]):
+        reply = move("briscola", reply)
+    game, sitting = GAMES["briscola"], reply.pop("sitting")
+    state = replay(game, read_record(game, Fields(sitting["record"])))
+    witness = {
+        "fingerprint": reply["fingerprint"],
+        "held": game.dealt_to(state, 0),
+        "face_up": game.face_up(state),
+    }
+    over = reply["result"] is not None
+    return {
+        "v": 1,
+        "sitting": sitting,
+        "over": over,
+        "hinted": False,
+        "witness": witness,
+        "shown": reply,
+    }
+
+
+def at_briscola(page, site, moves, settings=None, **options):
+    saved = briscola_after(moves, **options)
+    chosen = {"settings": FAST["settings"] | (settings or {})}
+    visit(page, site, "#/briscola", {"sitting:briscola": saved} | chosen)
+    phase(page, "your-turn")
+    return saved
+
+
+def play_cards(page, count):
+    for _ in range(count):
+        phase(page, "your-turn")
+        page.locator(HAND).first.click()
+
+
+def finish_deal(page):
+    """Plays the first card in hand until the deal is over."""
+    settled = page.locator("main[data-phase=your-turn], main[data-phase=over]")
+    while settled.get_attribute("data-phase") != "over":
+        page.locator(HAND).first.click()

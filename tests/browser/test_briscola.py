@@ -1,0 +1,181 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import (
+    HAND,
+    at_briscola,
+    briscola_after,
+    button,
+    finish_deal,
+    from_menu,
+    hand,
+    phase,
+    play_cards,
+    saved_record,
+    stored,
+    visit,
+)
+
+TABLE = """() => [...document.querySelectorAll("[data-card], .plate, .count")]
+  .map((e) => e.dataset.card ?? e.innerText).sort()"""
+
+
+def test_a_whole_deal_offline_and_through_a_reload(page, site):
+    visit(page, site)
+    expect(page.get_by_text("you can now play without a connection")).to_be_visible()
+    page.context.set_offline(True)
+    page.reload()
+    page.get_by_role("link", name="Briscola").click()
+    button(page, "Play").click()
+    play_cards(page, 5)
+    phase(page, "your-turn")
+    before = page.evaluate(TABLE)
+    page.reload()
+    phase(page, "your-turn")
+    assert page.evaluate(TABLE) == before
+
+    page.get_by_role("link", name="All games").click()
+    page.get_by_role("link", name=re.compile("Briscola.*Continue")).click()
+    play_cards(page, 12)
+    phase(page, "your-turn")
+    expect(page.locator(".stock [data-card]")).to_have_count(0)
+    expect(page.locator(".trumps")).to_contain_text(re.compile("cups|coins|swords|batons"))
+    play_cards(page, 3)
+    phase(page, "over")
+    scores = [int(text) for text in page.locator(".final-score b").all_inner_texts()]
+    assert sum(scores) == 120
+
+    page.reload()
+    page.get_by_role("link", name="History").click()
+    expect(page.locator(".past-game")).to_contain_text([f"{scores[0]}–{scores[1]}"])
+
+
+def test_a_whole_deal_by_keyboard_with_every_card_announced(page, site):
+    visit(page, site, "#/briscola")
+    expect(button(page, "Play")).to_be_visible()
+    while not button(page, "Play").evaluate("e => e === document.activeElement"):
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    phase(page, "your-turn")
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog")).to_contain_text("Play the left, middle or right card")
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    for key in "123":
+        phase(page, "your-turn")
+        name = page.locator(HAND).nth(int(key) - 1).get_attribute("aria-label")
+        page.keyboard.press(key)
+        expect(page.get_by_role("log")).to_contain_text(f"play the {name.lower()}")
+    for _ in range(17):
+        phase(page, "your-turn")
+        # The focus passes from card to card, and is never dropped.
+        expect(page.locator(f"{HAND}:focus")).to_have_count(1)
+        page.keyboard.press("Enter")
+    expect(page.locator("#result-title")).to_be_focused()
+
+
+def test_a_double_tap_plays_one_card(page, site):
+    first, second, third = at_briscola(page, site, 0)["shown"]["view"]["hand"]
+    page.locator(HAND).evaluate_all("([one, two]) => { one.click(); one.click(); two.click(); }")
+    assert page.locator("main").get_attribute("data-phase") == "waiting"
+    phase(page, "your-turn")
+    assert {second, third} < set(hand(page))
+    assert saved_record(page)["actions"][0] == first
+
+
+def test_a_tap_while_the_trick_is_on_show_is_not_lost(page, site):
+    saved = briscola_after(0)
+    # The player holds the highest trumps, so is sure to take the trick and lead again.
+    deck = saved["sitting"]["record"]["deck"].split()
+    top = ["AH", "3H", "KH", "2C", "4C", "5C", "7H"]
+    saved["sitting"]["record"]["deck"] = " ".join(dict.fromkeys(top + deck))
+    visit(
+        page,
+        site,
+        "#/briscola",
+        {"sitting:briscola": saved | {"shown": None}, "settings": {"v": 1, "speed": "slow"}},
+    )
+    phase(page, "your-turn")
+    button(page, "Ace of cups").click()
+    expect(page.locator(".play.own.takes")).to_be_visible()
+    expect(page.locator(".play.own")).to_contain_text("You led")
+    button(page, "Three of cups").click()
+    expect(page.locator("[data-zone=trick] [data-card='3H']")).to_be_visible()
+
+
+def test_the_last_trick_can_be_seen_again_and_back_closes_it(page, site):
+    last = at_briscola(page, site, 4)["shown"]["view"]["last_trick"]
+    button(page, "Last trick").click()
+    cards = page.get_by_role("dialog").locator("[data-card]")
+    assert [card.get_attribute("data-card") for card in cards.all()] == [
+        p["card"] for p in last["plays"]
+    ]
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    assert page.url.endswith("#/briscola")
+
+
+def test_a_new_deal_asks_only_when_it_gives_one_up(page, site):
+    record = at_briscola(page, site, 2)["sitting"]["record"]
+    page.keyboard.press("n")
+    button(page, "Keep playing").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    assert (saved_record(page), stored(page, "entry")) == (record, {})
+
+    button(page, "New deal").click()
+    button(page, "Give up").click()
+    expect(page.locator(".count")).to_have_text("34")
+    phase(page, "your-turn")
+    [entry] = map(json.loads, stored(page, "entry").values())
+    assert (entry["winner"], entry["reason"], saved_record(page)["first"]) == (1, "forfeit", 1)
+
+    page.keyboard.press("n")
+    expect(page.get_by_role("button", name="Deck sealed")).to_be_visible()
+    phase(page, "your-turn")
+    assert (len(stored(page, "entry")), saved_record(page)["first"]) == (1, 0)
+
+
+def test_a_match_goes_on_to_the_next_deal(page, site):
+    at_briscola(page, site, 38, {"briscolaMatch": True}, target=2)
+    finish_deal(page)
+    score = page.locator(".result").get_by_text("Match").inner_text()
+    assert score in ("Match 1–0", "Match 0–1")
+    button(page, "Next deal").click()
+    expect(page.locator(".plate.own")).to_contain_text(score)
+
+
+def test_settings_take_effect_in_mid_game_and_are_remembered(page, site):
+    at_briscola(page, site, 4)
+    cards = hand(page)
+    from_menu(page, "Settings")
+    page.get_by_label("Hide the points until the end").check()
+    page.get_by_label("Tap twice to play a card").check()
+    page.get_by_role("radio", name="French").check()
+    page.get_by_label("Italiano").check()
+    button(page, "Chiudi").click()
+    expect(button(page, "Nuova mano")).to_be_visible()
+    page.reload()
+    phase(page, "your-turn")
+    assert page.locator("html").get_attribute("lang") == "it"
+    expect(page.locator(".cloth")).not_to_contain_text("punti")
+    card = page.locator(HAND).first
+    assert re.search("di (cuori|quadri|fiori|picche)$", card.get_attribute("aria-label"))
+    card.click()
+    assert sorted(hand(page)) == sorted(cards)
+    card.click()
+    assert len(hand(page)) == 2
+
+
+def test_cards_fly_by_transforms_unless_motion_is_reduced(new_page, site):
+    tap = """card => { card.click();
+      return document.getAnimations().flatMap((a) => Object.keys(a.effect.getKeyframes()[0])); }"""
+    moved = {}
+    for motion in ("no-preference", "reduce"):
+        page = new_page(reduced_motion=motion)
+        at_briscola(page, site, 0)
+        properties = page.locator(HAND).first.evaluate(tap)
+        moved[motion] = set(properties) - {"offset", "computedOffset", "easing", "composite"}
+    assert {"translate"} <= moved["no-preference"] <= {"translate", "scale", "transform"}
+    assert moved["reduce"] == set()

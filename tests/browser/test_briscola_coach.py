@@ -1,0 +1,128 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import violations
+from tests.browser.player import (
+    HAND,
+    at_briscola,
+    briscola_after,
+    button,
+    finish_deal,
+    from_menu,
+    hand,
+    phase,
+    saved_record,
+    stored,
+    visit,
+)
+from tests.engine.asking import ask
+
+
+def test_a_hint_lights_the_experts_card_and_marks_the_game(page, site):
+    saved = at_briscola(page, site, 36)
+    button(page, "Hint").click()
+    advised = ask("briscola.hint", sitting=saved["sitting"])["card"]
+    expect(page.locator(".advised")).to_have_attribute("data-card", advised)
+    expect(page.locator(".advice")).not_to_be_empty()
+    finish_deal(page)
+    from_menu(page, "History")
+    expect(page.locator(".past-game")).to_contain_text("with hints")
+
+
+def test_the_tracker_is_off_until_asked_for_and_crosses_out_what_has_gone(page, site):
+    view = at_briscola(page, site, 20)["shown"]["view"]
+    expect(page.locator(".tracker")).to_have_count(0)
+    from_menu(page, "Show the cards gone")
+    gone = [card for card in view["played"] if card[0] in "A3" or card[1] == view["trumps"]]
+    expect(page.locator(".tracker .gone")).to_have_count(len(gone))
+    expect(page.locator(".tracker .out")).to_have_count(16 - len(gone))
+
+
+def test_a_review_shows_mistakes_and_both_hands_and_plays_on_beside_the_main_game(page, site):
+    at_briscola(page, site, 38, entropy="02")
+    finish_deal(page)
+    record = saved_record(page)
+    button(page, "New deal").click()
+    phase(page, "your-turn")
+    main = saved_record(page)
+    from_menu(page, "History")
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator("[aria-busy=false]")).to_be_visible()
+    assert len(page.locator(".review-graph polyline").get_attribute("points").split()) == 21
+    assert 1 <= page.locator(".review-mistakes li").count() <= 3
+
+    theirs = page.get_by_role("group", name="Your opponent’s hand").locator("[data-card]")
+    expect(theirs).to_have_count(0)
+    page.get_by_label("Show both hands").check()
+    assert {card.get_attribute("data-card") for card in theirs.all()} < set(
+        record["deck"].split()[3:6]
+    )
+    page.locator(".review-mistakes button").first.click()
+    expect(page.locator(".review-table .better")).to_have_count(1)
+    assert violations(page) == []
+
+    held = page.get_by_role("group", name="Your hand").locator("[data-card]")
+    cards = [card.get_attribute("data-card") for card in held.all()]
+    page.get_by_role("link", name="Play on from here").click()
+    phase(page, "your-turn")
+    assert hand(page) == cards
+    page.locator(HAND).first.click()
+    phase(page, "your-turn")
+    assert (saved_record(page), len(stored(page, "entry"))) == (main, 1)
+
+
+def test_the_deck_check_passes_a_fair_deal_and_fails_a_tampered_one(page, site):
+    saved = at_briscola(page, site, 38)
+    finish_deal(page)
+    button(page, "Check deck").click()
+    expect(page.locator(".verdict")).to_contain_text("The deck did not change")
+    expect(page.get_by_role("dialog")).to_contain_text(saved["witness"]["fingerprint"][:8])
+    assert violations(page) == []
+
+    [(key, text)] = stored(page, "replay").items()
+    replay = json.loads(text)
+    replay["record"]["deck"] = " ".join(reversed(replay["record"]["deck"].split()))
+    visit(page, site, "#/briscola/history", {key: replay})
+    button(page, "Check deck").click()
+    expect(page.locator(".verdict")).to_contain_text("The check failed")
+
+
+def test_a_friend_plays_the_same_cards_from_a_link_and_compares(new_page, site):
+    sender, friend = new_page(), new_page()
+    at_briscola(sender, site, 38)
+    finish_deal(sender)
+    score = "–".join(sender.locator(".final-score b").all_inner_texts())
+    button(sender, "Share").click()
+    link = sender.get_by_role("textbox", name="Link").input_value()
+
+    own = at_briscola(friend, site, 6, entropy="own")["sitting"]["record"]
+    for broken in (link[:-9], link.replace(".medium.", ".easy."), link[: link.index("/deal") + 5]):
+        friend.goto(broken)
+        expect(friend.locator("main")).to_contain_text("cut short or has been altered")
+    friend.goto(link)
+    phase(friend, "your-turn")
+    assert hand(friend) == saved_record(sender)["deck"].split()[:3]
+
+    shared = json.loads(stored(friend)["sitting:briscola-shared"])
+    nearly_over = briscola_after(38) | {name: shared[name] for name in ("origin", "rival")}
+    visit(friend, site, link.removeprefix(site), {"sitting:briscola-shared": nearly_over})
+    finish_deal(friend)
+    expect(friend.locator(".result")).to_contain_text(f"your friend finished {score}")
+    assert (saved_record(friend), stored(friend, "entry")) == (own, {})
+
+
+def test_the_tutorial_is_played_and_leads_into_a_practice_deal(page, site):
+    visit(page, site, "#/briscola")
+    button(page, "Learn to play").click()
+    phase(page, "your-turn")
+    page.locator(f"{HAND}:not(.advised)").first.click()
+    expect(page.get_by_text("play the card that is lit up")).to_be_visible()
+    for _ in range(6):
+        phase(page, "your-turn")
+        expect(page.locator(".advice")).not_to_be_empty()
+        page.locator(".advised").click()
+    button(page, "Finish the deal").click()
+    expect(button(page, "Hint")).to_be_visible()
+    expect(page.locator(".plate.own")).to_contain_text("26 points")
+    assert "sitting:briscola" not in stored(page)

@@ -1,0 +1,120 @@
+"""The screens around the games, and the Briscola table, for everyone and at every size."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import overflow, small_targets, violations
+from tests.browser.player import at_briscola, button, finish_deal, from_menu, phase, visit
+
+SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1280, 800), (2560, 1440)]
+
+OUT_OF_PLACE = """() => {
+  const parts = [...document.querySelectorAll(`.bar > *, .plate, .theirs .card, .tracker, .stack,
+    .turned-up, .trumps, .trick .card, .status, .hand .card, .tool`)]
+    .map((e) => [e.className, e.getBoundingClientRect(), e.parentElement.className]);
+  const outside = ([, b]) =>
+    b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight;
+  const apart = (a, b) =>
+    Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) > -3;
+  const overlaps = parts.flatMap(([name, a, parent], i) => parts.slice(0, i)
+    .filter(([, b, within]) => !apart(a, b) && !(parent === within && parent === "stock-cards"))
+    .map(([other]) => `${name} over ${other}`));
+  const small = [...document.querySelectorAll(".hand .card")].filter((e) => e.offsetWidth < 44);
+  return [
+    ...parts.filter(outside).map(([name]) => `${name} outside`),
+    ...overlaps,
+    ...small.map(() => "small card"),
+  ];
+}"""
+
+
+def at_every_size(page):
+    for text in ("100%", "200%"):
+        page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            yield text, width, height
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    page.set_viewport_size({"width": 390, "height": 844})
+
+
+def check_screen(page):
+    assert violations(page) == []
+    for size in at_every_size(page):
+        assert (size, overflow(page)[0], small_targets(page)) == (size, 0, [])
+
+
+@pytest.mark.parametrize("settings", [{}, {"deck": "french", "largeCards": True, "tracker": True}])
+def test_the_briscola_table_fits_every_screen_without_scrolling(page, site, settings):
+    saved = at_briscola(page, site, 3, {"language": "it", **settings}, entropy="01")
+    assert saved["shown"]["view"]["trick"]
+    check_screen(page)
+    for size in at_every_size(page):
+        assert (size, overflow(page), page.evaluate(OUT_OF_PLACE)) == (size, [0, 0], [])
+
+
+def test_every_other_screen_is_accessible_and_fits(page, site):
+    at_briscola(page, site, 38, {"language": "it"})
+    finish_deal(page)
+    check_screen(page)
+    button(page, "Menu").click()
+    check_screen(page)
+    button(page, "Impostazioni").click()
+    expect(page.locator(".settings")).to_be_visible()
+    check_screen(page)
+    button(page, "Chiudi").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    from_menu(page, "Statistiche")
+    expect(page.locator(".figures")).to_be_visible()
+    check_screen(page)
+    page.get_by_role("link", name="Rivedi").click()
+    expect(page.locator("[aria-busy=false]")).to_be_visible()
+    check_screen(page)
+    for route, mark in (("#/briscola", ".start"), ("#/", ".home")):
+        page.goto(site + route)
+        expect(page.locator(mark)).to_be_visible()
+        check_screen(page)
+
+
+@pytest.mark.parametrize(("locale", "help"), [("it-CH", "Aiuto"), ("de-DE", "Help")])
+def test_the_language_is_the_browsers(new_page, site, locale, help):
+    page = new_page(locale=locale)
+    page.goto(site)
+    expect(page.get_by_role("link", name=help)).to_be_visible()
+
+
+def test_going_up_leaves_nothing_for_the_back_button_to_wade_through(page, site):
+    visit(page, site)
+    page.get_by_role("link", name="Briscola").click()
+    from_menu(page, "History")
+    page.get_by_role("link", name="Back").click()
+    page.get_by_role("link", name="All games").click()
+    expect(page.locator(".home")).to_be_visible()
+    page.go_back()
+    assert page.url.endswith("icon.svg")
+
+
+def test_a_failed_load_says_so_and_a_retry_plays(page, site, problems):
+    page.context.route("**/*.wasm", lambda route: route.abort())
+    visit(page, site, "#/briscola")
+    button(page, "Play").click()
+    expect(page.get_by_text("could not be loaded")).to_be_visible()
+    page.context.unroute("**/*.wasm")
+    button(page, "Try again").click()
+    phase(page, "your-turn")
+
+
+def test_install_is_offered_where_the_browser_allows_it_and_explained_on_ios(new_page, site):
+    page = new_page()
+    page.goto(site)
+    expect(button(page, "Settings")).to_be_visible()
+    page.evaluate("""dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
+      prompt() { window.prompted = true; },
+    }))""")
+    button(page, "Install").click()
+    assert page.evaluate("window.prompted")
+
+    iphone = new_page(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)")
+    iphone.goto(site)
+    button(iphone, "Install").click()
+    expect(iphone.get_by_role("dialog")).to_contain_text("Add to Home Screen")

@@ -1,0 +1,270 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import (
+    HAND,
+    PREFIX,
+    at_briscola,
+    briscola_after,
+    button,
+    finish_deal,
+    from_menu,
+    hand,
+    phase,
+    play_cards,
+    saved_record,
+    stored,
+    visit,
+)
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+FILL = """() => {
+  for (let size = 1 << 22, n = 0; size >= 1; ) {
+    try { localStorage.setItem(`other${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+
+
+def history(count, device="phone", replay_size=0):
+    """Games against easy, of which every third is lost."""
+    games = {}
+    for n in range(count):
+        lost = n % 3 == 2
+        name = f"briscola:{device}:{device}{n}"
+        games[f"entry:{name}"] = {
+            "v": 1,
+            "id": f"{device}{n}",
+            "game": "briscola",
+            "device": device,
+            "at": 1_700_000_000_000 + n,
+            "level": "easy",
+            "seat": 0,
+            "winner": int(lost),
+            "scores": [50, 70] if lost else [70, 50],
+            "reason": "played",
+            "hinted": False,
+        }
+        if replay_size:
+            record = {"id": f"{device}{n}", "game": "briscola", "deck": "x" * replay_size}
+            games[f"replay:{name}"] = {"v": 1, "record": record}
+    return games
+
+
+def figures(page, game="briscola"):
+    page.evaluate("hash => { location.hash = hash; }", f"#/{game}/history")
+    expect(page.get_by_role("heading", name=game)).to_be_visible()
+    expect(page.locator(".figures")).to_be_visible()
+    names, values = (page.locator(f".figures {tag}").all_inner_texts() for tag in ("dt", "dd"))
+    return {
+        name: int(value.split()[0].replace(",", ""))
+        for name, value in zip(names, values, strict=True)
+    }
+
+
+def export(page):
+    page.evaluate("location.hash = '#/'")
+    button(page, "Settings").click()
+    with page.expect_download() as download:
+        button(page, "Export").click()
+    button(page, "Close").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    return download.value.path().read_text()
+
+
+def import_file(page, content):
+    """What the page says of it."""
+    page.evaluate("location.hash = '#/'")
+    button(page, "Settings").click()
+    data = content.encode() if isinstance(content, str) else content
+    page.get_by_label("Import").set_input_files({"name": "x.json", "mimeType": "", "buffer": data})
+    report = page.get_by_role("dialog").get_by_role("status")
+    expect(report).not_to_be_empty()
+    said = report.inner_text()
+    button(page, "Close").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    return said
+
+
+def games_in(page):
+    return {key: text for key, text in stored(page).items() if not key.startswith("draft")}
+
+
+def test_old_games_leave_the_list_and_stay_in_the_totals(page, site):
+    visit(page, site, "", history(180) | {"device": {"v": 1, "id": "phone"}})
+    before = figures(page)
+    assert before == {
+        "Played": 180,
+        "Won": 120,
+        "Drawn": 0,
+        "Total score": 11400,
+        "Wins in a row": 0,
+        "Best streak": 2,
+    }
+    at_briscola(page, site, 38)
+    finish_deal(page)
+    assert len(stored(page, "entry")) == 150
+    assert figures(page)["Played"] == 181
+    page.get_by_label("Easy").check()
+    assert figures(page) == before
+
+
+def test_two_tabs_follow_one_game_and_count_it_once(page, site):
+    at_briscola(page, site, 34)
+    other = page.context.new_page()
+    other.goto(site + "#/briscola")
+    phase(other, "your-turn")
+    play_cards(page, 1)
+    expect(other.locator(HAND)).to_have_count(2)
+    play_cards(other, 1)
+    expect(page.locator(HAND)).to_have_count(1)
+    finish_deal(page)
+    phase(other, "over")
+    assert [figures(tab)["Played"] for tab in (page, other)] == [1, 1]
+
+
+def test_a_stale_tab_cannot_overwrite_the_game(page, site):
+    at_briscola(page, site, 0)
+    # A write from the tab itself raises no event, as when a frozen tab has missed one.
+    later = briscola_after(10, entropy="other")
+    page.evaluate(
+        "([k, v]) => localStorage.setItem(k, v)", [PREFIX + "sitting:briscola", json.dumps(later)]
+    )
+    page.locator(HAND).first.click()
+    expect(page.locator(".count")).to_have_text("24")
+    phase(page, "your-turn")
+    assert saved_record(page) == later["sitting"]["record"]
+
+
+@pytest.mark.parametrize("replay_size", [2000, 0], ids=["records go first", "then the list"])
+def test_full_storage_makes_room_and_keeps_the_totals(page, site, replay_size):
+    visit(page, site, "", history(60, replay_size=replay_size))
+    at_briscola(page, site, 38)
+    page.evaluate(FILL)
+    finish_deal(page)
+    assert (len(stored(page, "entry")) == 61) == bool(replay_size)
+    page.reload()
+    assert figures(page)["Played"] == 61
+
+
+def test_with_no_room_at_all_play_goes_on_with_a_notice(page, site):
+    at_briscola(page, site, 38)
+    page.evaluate(FILL)
+    finish_deal(page)
+    expect(page.get_by_text("no space left to save")).to_be_visible()
+    assert figures(page)["Played"] == 1
+
+
+def test_with_storage_blocked_play_goes_on_with_a_notice(page, site):
+    page.add_init_script(
+        """Object.defineProperty(window, "localStorage", {
+          get() { throw new DOMException("", "SecurityError"); },
+        })"""
+    )
+    page.goto(site + "#/briscola")
+    expect(page.get_by_text("does not let Osteria save")).to_be_visible()
+    button(page, "Play").click()
+    play_cards(page, 1)
+    expect(page.locator(".count")).to_have_text("32")
+
+
+def impossible_deal():
+    saved = briscola_after(2)
+    saved["sitting"]["record"]["actions"].reverse()
+    return json.dumps(saved)
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "notice"),
+    [
+        ("sitting:briscola", lambda: '{"v": 1, "sitt', "was damaged"),
+        ("sitting:briscola", impossible_deal, "was damaged"),
+        ("sitting:briscola", lambda: '{"v": 2, "future": true}', "newer version"),
+        ("settings", lambda: '{"v": 1, "deck": 7}', "was damaged"),
+    ],
+    ids=["cut", "impossible", "newer", "settings"],
+)
+def test_unreadable_data_is_set_aside_and_reported(page, site, key, text, notice):
+    visit(page, site, "#/briscola", {key: text()})
+    expect(page.get_by_text(notice)).to_be_visible()
+    button(page, "Play").click()
+    phase(page, "your-turn")
+    assert list(stored(page, "aside").values()) == [text()]
+
+
+def test_a_damaged_copy_of_the_table_costs_nothing(page, site):
+    saved = briscola_after(4)
+    cards = saved["shown"]["view"]["hand"]
+    visit(page, site, "#/briscola", {"sitting:briscola": saved | {"shown": {"view": {"hand": 7}}}})
+    phase(page, "your-turn")
+    assert hand(page) == cards
+
+
+def test_importing_merges_and_twice_changes_nothing(new_page, site):
+    phone, tablet = new_page(), new_page()
+    visit(phone, site, "", history(200, "phone") | {"sitting:briscola": briscola_after(6)})
+    visit(tablet, site, "", history(30, "tablet"))
+    file = export(phone)
+    assert "have been added" in import_file(tablet, file)
+    once = games_in(tablet)
+    assert "here already" in import_file(tablet, file)
+    assert games_in(tablet) == once
+    assert saved_record(tablet) == saved_record(phone)
+
+    import_file(phone, export(tablet))
+    assert figures(phone) == figures(tablet)
+    assert figures(phone)["Played"] == 230
+    tablet.goto(site + "#/briscola")
+    phase(tablet, "your-turn")
+
+
+def test_a_file_saved_again_opens_the_same_and_a_bad_one_changes_nothing(page, site):
+    visit(page, site)
+    file = (FIXTURES / "export-v1.json").read_text()
+    parsed = json.loads(file)
+    entry = next(key for key in parsed["data"] if key.startswith("entry"))
+    before = games_in(page)
+    for content, cause in [
+        ("", "empty"),
+        ("name,score", "not exported by Osteria"),
+        ("[1]", "not exported by Osteria"),
+        (file[:-200], "cut short"),
+        (json.dumps(parsed | {"osteria": 2}), "newer version"),
+        (
+            json.dumps(parsed | {"data": parsed["data"] | {entry: {"v": 1}}}),
+            f"damaged at “{entry}”",
+        ),
+        (b" " * (20 * 1024 * 1024 + 1), "over 20 MB"),
+    ]:
+        assert cause in import_file(page, content)
+        assert games_in(page) == before
+
+    indented = json.dumps(parsed, indent="\t", ensure_ascii=False).replace("\n", "\r\n")
+    assert "have been added" in import_file(page, indented.encode("utf-16"))
+    for encoding in ("utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "cp1252"):
+        assert "here already" in import_file(page, indented.encode(encoding))
+
+
+@pytest.mark.parametrize("fixture", ["storage-v1.json", "export-v1.json"])
+def test_what_format_1_stored_opens_whole(page, site, fixture):
+    text = (FIXTURES / fixture).read_text()
+    visit(page, site, "", json.loads(text) if fixture.startswith("storage") else {})
+    if fixture.startswith("export"):
+        import_file(page, text)
+    assert (figures(page)["Played"], figures(page, "machiavelli")["Played"]) == (13, 1)
+    page.get_by_role("button", name="Check deck").click()
+    expect(page.locator(".verdict")).to_contain_text("The deck did not change")
+
+    page.goto(site + "#/machiavelli")
+    phase(page, "your-turn")
+    assert len(hand(page)) == 14
+    page.goto(site + "#/briscola")
+    expect(page.locator(".count")).to_have_text("24")
+    phase(page, "your-turn")
+    from_menu(page, "History")
+    page.get_by_label("Online").check()
+    expect(page.locator(".past-game bdi")).to_have_text("<b>Più</b>")
+    assert stored(page, "aside") == {}

@@ -1,0 +1,72 @@
+import ast
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+WEB = ROOT / "web"
+TABLES = {path.name: json.loads(path.read_text()) for path in (WEB / "i18n").glob("*.json")}
+TEXTS = {key: text for table in TABLES.values() for key, text in table.items()}
+SCRIPTS = [path.read_text() for path in WEB.rglob("*.js") if "node_modules" not in path.parts]
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else [text["one"], text["other"]]
+
+
+def placeholders(text):
+    """A card may be named with its article in one language and without it in the other."""
+    names = re.findall(r"\{(\w+)\}", forms(text)[-1])
+    return {name.lower().removeprefix("the_") for name in names}
+
+
+def refusal_codes():
+    # What only the line commands raise is never shown in the page.
+    folder = ROOT / "py/osteria"
+    for path in (*(folder / "engine").rglob("*.py"), *(folder / "relay").glob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text())) if path.name != "questions.py" else ():
+            name = getattr(node.func, "id", "") if isinstance(node, ast.Call) else ""
+            if name in ("Refusal", "Illegal", "Unreadable"):
+                codes = [n.value for n in ast.walk(node.args[0]) if isinstance(n, ast.Constant)]
+                assert codes, f"{path.name}:{node.lineno} hides its code from this test"
+                yield from codes
+    for script in SCRIPTS:
+        for argument in re.findall(r"new Refusal\(([^,;]*)", script):
+            yield from re.findall(r'"([a-z-]+)"', argument)
+
+
+def test_every_table_is_loaded_and_no_key_is_in_two():
+    loaded = re.findall(r'"\./(.+\.json)"', (WEB / "i18n/tables.js").read_text())
+    assert sorted(loaded) == sorted(TABLES)
+    counts = Counter(key for table in TABLES.values() for key in table)
+    assert [key for key, count in counts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_text_is_in_both_languages_with_the_same_placeholders(table):
+    for key, text in TABLES[table].items():
+        assert set(text) == {"en", "it"}, key
+        assert all(form.strip() for language in text.values() for form in forms(language)), key
+        assert placeholders(text["en"]) == placeholders(text["it"]), key
+
+
+def test_every_key_that_a_script_names_has_a_text():
+    areas = "|".join({re.escape(key.split(".")[0]) for key in TEXTS})
+    ops = re.compile(r"\b(?:call|ask|send)\(\s*[\"`][^\"`]+")
+    missing = set()
+    for script in (ops.sub("", script) for script in SCRIPTS):
+        named = re.findall(rf'(?:\bt\(\s*|label: |[?:] )"((?:{areas})\.[\w.-]+)"', script)
+        missing |= set(named) - set(TEXTS)
+        for template in re.findall(r"\bt\(\s*`([^`]+)`", script):
+            pattern = ".*".join(map(re.escape, re.split(r"\$\{.*?\}", template)))
+            missing |= set() if any(re.fullmatch(pattern, key) for key in TEXTS) else {template}
+    assert missing == set()
+
+
+def test_every_error_code_is_translated():
+    codes = set(refusal_codes())
+    assert {"meld-open", "file-cut"} < codes
+    assert {code for code in codes if f"error.{code}" not in TEXTS} == set()

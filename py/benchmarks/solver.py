@@ -42,7 +42,7 @@ def main() -> int:
     rng = Random(args.seed)
     groups = [solver_load.spreads(*size, args.positions, rng) for size in SIZES]
 
-    peaks = []
+    peaks: list[int] = []
     for runtime, measure in ("CPython", solver_load.measure), ("Pyodide", under_pyodide):
         print(f"{runtime}\ntable  hand  median ms  x baseline  slowest ms  its peak MB", flush=True)
         results = json.loads(measure(json.dumps(groups)))

@@ -14,7 +14,9 @@ from functools import cache
 
 from osteria.engine.machiavelli.piles import (
     BOTH,
+    HIGH_RUNS,
     ONCE,
+    SET_SUITS,
     TWICE,
     in_runs,
     in_sets,
@@ -31,9 +33,9 @@ _ALL_COPIES = _FIRST_COPIES * BOTH
 @cache
 def choices(card: int) -> list[int]:
     """The sets and high-ace runs with this card. A longer run splits into one of these and more."""
-    sets = [suits << (card.bit_length() - 1) // 4 * 4 for suits in (7, 11, 13, 14, 15)]
-    tops = (0x1100000000001, 0x1110000000001, 0x1111000000001)
-    return [meld for meld in sets + [top << s for top in tops for s in range(4)] if meld & card]
+    sets = [suits << (card.bit_length() - 1) // 4 * 4 for suits in SET_SUITS]
+    runs = [run << suit for run in HIGH_RUNS for suit in range(4)]
+    return [meld for meld in sets + runs if meld & card]
 
 
 class Cover:
@@ -61,8 +63,8 @@ class Cover:
             return 0
         cards = (short | short >> TWICE) & ONCE
         if cards & cards - 1:
-            # Failing early is cheap. So take a card with no choice of meld, or else with one; and
-            # one from the last failure, or else from the hand.
+            # Failing early is cheap. So prefer a card that has no meld to choose, then one that
+            # has a single set. Among those, prefer the cards of the last failure, then the hand.
             if plain := cards & ~near_high_ace(pile):
                 three, four = in_sets(pile)
                 cards = plain & ~three or plain & ~four or cards

@@ -9,7 +9,17 @@ from random import Random
 
 from osteria.engine.cards import Card
 from osteria.engine.machiavelli.cover import Cover
-from osteria.engine.machiavelli.piles import ONCE, TWICE, bits, cards_of, less, pile_of, plus
+from osteria.engine.machiavelli.piles import (
+    BOTH,
+    HIGH_RUNS,
+    ONCE,
+    SET_SUITS,
+    bits,
+    cards_of,
+    less,
+    pile_of,
+    plus,
+)
 from osteria.engine.machiavelli.rules import DECK, HAND_SIZE, value
 from osteria.engine.machiavelli.solver import Solver, card_value
 from osteria.engine.machiavelli.view import Position
@@ -22,11 +32,11 @@ OPENING_STOCK, OPENING_MELDS = 70, 2
 THINKING_STEPS = 20_000
 
 _FIRST_STOCK = len(DECK) - 2 * HAND_SIZE
-_DECK = ONCE | ONCE << TWICE
+_DECK = ONCE * BOTH
 _TRIPLES = [
-    *(suits << 4 * rank for rank in range(13) for suits in (7, 11, 13, 14)),
+    *(suits << 4 * rank for rank in range(13) for suits in SET_SUITS[:4]),
     *(0x111 << place for place in range(44)),
-    *(0x1100000000001 << suit for suit in range(4)),
+    *(HIGH_RUNS[0] << suit for suit in range(4)),
 ]
 
 
@@ -61,7 +71,7 @@ class _Sight:
     def harm(self, lay: int) -> int:
         """How many cards this parts with, and how many unseen ones could then be laid."""
         fitting = sum(card for card in bits(self.unseen & ONCE) if self.takes(lay, card))
-        return lay.bit_count() + (self.unseen & (fitting | fitting << TWICE)).bit_count()
+        return lay.bit_count() + (self.unseen & fitting * BOTH).bit_count()
 
     def least_harmful(self, lays: list[int], rng: Random) -> list[Card]:
         rng.shuffle(lays)

@@ -16,6 +16,10 @@ ONCE = (1 << TWICE) - 1
 BOTH = 1 | 1 << TWICE
 CLUBS = ONCE // 15
 ACES, KINGS = 15, 15 << 48
+# Q-K-A, J-Q-K-A and T-J-Q-K-A of clubs.
+HIGH_RUNS = (0x1100000000001, 0x1110000000001, 0x1111000000001)
+# The four ways to pick three suits, then all of them.
+SET_SUITS = (0b0111, 0b1011, 0b1101, 0b1110, 0b1111)
 
 
 def mask_of(cards: Iterable[Card]) -> int:
@@ -98,7 +102,7 @@ def in_sets(pile: int) -> tuple[int, int]:
 
 def near_high_ace(pile: int) -> int:
     """A mask of the ten to the ace, in each suit where the pile has Q-K-A."""
-    return (pile & pile >> 44 & pile >> 48 & ACES) * 0x1111000000001
+    return (pile & pile >> 44 & pile >> 48 & ACES) * HIGH_RUNS[-1]
 
 
 def meldable(pile: int) -> int:

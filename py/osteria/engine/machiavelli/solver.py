@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import reduce
 from itertools import chain
+from math import inf
 
 from osteria.engine.cards import Card
 from osteria.engine.machiavelli.concessions import Concessions, OutOfSteps
@@ -75,7 +76,9 @@ class Solver:
 
     def tidiest(self, steps: int = TIDYING_STEPS) -> list[list[Card]]:
         """The table after the best turn. Untouched melds are as they were, and in their order."""
-        made = self._best = self._break_least(steps)
+        self._concessions.steps_left = steps
+        made = self._best = self._break_least()
+        self._concessions.steps_left = inf
         broken = {place: mask for place, (bit, mask) in enumerate(self._breaks) if made & bit}
         return remeld(self._table, broken, self._cover, *self._piles(made))
 
@@ -94,10 +97,9 @@ class Solver:
             best = better
         return best
 
-    def _break_least(self, steps: int) -> int:
+    def _break_least(self) -> int:
         search, made = self._concessions, self._best
         budget = search.price(made)
-        search.steps_left = steps
         with suppress(OutOfSteps):
             for breaks in range((made & search.breaks).bit_count()):
                 if (found := search.within(budget, breaks)) is not None:

@@ -6,6 +6,9 @@ import errors from "./errors.json";
 import help from "./help.json";
 import history from "./history.json";
 import machiavelli from "./machiavelli.json";
+import machiavelliBoard from "./machiavelli-board.json";
+import machiavelliCoach from "./machiavelli-coach.json";
+import machiavelliCoachErrors from "./machiavelli-coach-errors.json";
 import online from "./online.json";
 import play from "./play.json";
 import settings from "./settings.json";
@@ -23,6 +26,9 @@ export const TEXTS = {
   ...help,
   ...history,
   ...machiavelli,
+  ...machiavelliBoard,
+  ...machiavelliCoach,
+  ...machiavelliCoachErrors,
   ...online,
   ...play,
   ...settings,

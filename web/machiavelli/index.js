@@ -1,4 +1,6 @@
 import { isInProgress } from "../play/sitting.js";
+import { computerTable } from "./computer.js";
+import * as screen from "./screen.js";
 
 /** @typedef {import("../store/formats.js").Witness} Witness */
 
@@ -22,5 +24,6 @@ export const machiavelli = {
   emblem: ["JH", "QH", "KH"],
   inProgress: () => isInProgress("machiavelli"),
   witness,
-  routes: [],
+  table: computerTable,
+  routes: [[/^machiavelli$/, () => screen]],
 };

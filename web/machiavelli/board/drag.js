@@ -1,0 +1,126 @@
+/**
+ * Carrying cards with a finger or a mouse. Where the page could scroll, a finger that sets off up
+ * or down scrolls it; one that sets off sideways, rests first, or starts on a selected card, drags.
+ * The browser settles which, from each card's `touch-action`.
+ */
+
+/**
+ * @typedef {object} Carrier
+ * @property {(card: HTMLElement, event: PointerEvent) => HTMLElement | null} lift gives what is to follow the pointer
+ * @property {(under: Element | null) => void} hover
+ * @property {(under: Element | null, x: number) => void} drop
+ */
+
+const SLOP = { mouse: 5, finger: 12 };
+const REST_MS = 280;
+const EDGE = 36;
+const SCROLL_PX_PER_MS = 0.45;
+
+/** @param {HTMLElement} root @param {Carrier} carrier */
+export function watchDrags(root, carrier) {
+  /** @type {{card: HTMLElement, start: PointerEvent, at: PointerEvent, rested: boolean, load: HTMLElement | null, stop: AbortController} | null} */
+  let press = null;
+  let dragged = false;
+
+  const under = () => press && document.elementFromPoint(press.at.clientX, press.at.clientY);
+
+  /** @param {Element | null} target */
+  function end(target) {
+    if (!press) return;
+    const { card, load, at, stop } = press;
+    press = null;
+    stop.abort();
+    delete card.dataset.held;
+    if (load) carrier.drop(target, at.clientX);
+  }
+
+  /** Scrolls the table while cards are held at its edge. @param {number} last */
+  function creep(last) {
+    const held = press;
+    requestAnimationFrame((now) => {
+      const table = root.querySelector(".board-table");
+      if (!held || held !== press || !table) return;
+      const { top, bottom, right } = table.getBoundingClientRect();
+      const { clientX: x, clientY: y } = held.at;
+      const way = y < top + EDGE ? -1 : Math.abs(y - bottom) < EDGE * 2 && y < bottom ? 1 : 0;
+      if (way && x < right && table.classList.contains("scrolls")) {
+        table.scrollTop += way * Math.min(now - last, 50) * SCROLL_PX_PER_MS;
+        carrier.hover(under());
+      }
+      creep(now);
+    });
+  }
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    if (!press || event.pointerId !== press.start.pointerId) return;
+    press.at = event;
+    if (!press.load) {
+      const { start, card, rested } = press;
+      const across = Math.abs(event.clientX - start.clientX);
+      const along = Math.abs(event.clientY - start.clientY);
+      const mouse = event.pointerType === "mouse";
+      if (Math.hypot(across, along) < (mouse ? SLOP.mouse : SLOP.finger)) return;
+      const mayScroll = !mouse && !rested && getComputedStyle(card).touchAction !== "none";
+      if (mayScroll && along > across) return end(null);
+      press.load = carrier.lift(card, start);
+      if (!press.load) return end(null);
+      dragged = true;
+      creep(performance.now());
+    }
+    const target = under();
+    press.load.style.transform = `translate(${event.clientX}px, ${event.clientY}px)`;
+    carrier.hover(target);
+  }
+
+  root.addEventListener("pointerdown", (start) => {
+    if (press || start.button || !start.isPrimary) return;
+    dragged = false;
+    const card = /** @type {Element} */ (start.target).closest("button[data-id]");
+    if (!(card instanceof HTMLElement)) return;
+    const stop = new AbortController();
+    const own = { card, start, at: start, rested: false, load: null, stop };
+    press = own;
+    const options = { signal: stop.signal };
+    const mine = (/** @type {PointerEvent} */ event) => event.pointerId === start.pointerId;
+    addEventListener("pointermove", move, options);
+    addEventListener("pointerup", (event) => mine(event) && end(under()), options);
+    addEventListener("pointercancel", (event) => mine(event) && end(null), options);
+    addEventListener("keydown", (event) => event.key === "Escape" && end(null), options);
+    addEventListener("blur", () => end(null), options);
+    setTimeout(() => {
+      if (press !== own || own.load) return;
+      own.rested = true;
+      card.dataset.held = "";
+    }, REST_MS);
+  });
+
+  root.addEventListener(
+    "touchmove",
+    (event) => {
+      if ((press?.rested || press?.load) && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
+
+  // A slow tap is still a tap, though a phone would rather open a menu and send no click.
+  root.addEventListener("contextmenu", (event) => press && event.preventDefault());
+  root.addEventListener("pointerup", (event) => {
+    if (!press?.rested || press.load || event.pointerType === "mouse") return;
+    const { clientX, clientY } = event;
+    press.card.dispatchEvent(
+      new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }),
+    );
+    dragged = true;
+  });
+
+  // The click that ends a drag is no tap. One from a keyboard or a screen reader has no detail.
+  root.addEventListener(
+    "click",
+    (event) => {
+      if (dragged && event.detail) event.stopPropagation();
+      dragged = false;
+    },
+    true,
+  );
+}

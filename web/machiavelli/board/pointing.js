@@ -1,0 +1,91 @@
+/** Turns clicks, drags and keys on a board's element into taps on its cards and places. */
+import { watchDrags } from "./drag.js";
+import { rove } from "./roving.js";
+
+const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_PX = 14;
+
+/** @param {Element | null} element @returns {import("./scene.js").Place | null} */
+function placeOf(element) {
+  const name = element?.closest("[data-place]")?.getAttribute("data-place");
+  if (name === "hand" || name === "new") return name;
+  if (name) return Number(name);
+  return element?.closest("[data-zone=table]") ? "new" : null;
+}
+
+/** Where in the hand cards go, counting those that stay. @param {Element} under @param {number} x */
+function indexInHand(under, x) {
+  const cards = [...(under.closest("[data-zone=hand]")?.querySelectorAll("[data-id]") ?? [])];
+  const card = under.closest("[data-id]");
+  const stay = (/** @type {Element[]} */ some) => some.filter((c) => !c.matches(".leaving")).length;
+  if (!card) return x < (cards[0]?.getBoundingClientRect().left ?? 0) ? 0 : stay(cards);
+  // The cards take the place of the one that they are dropped on, which gives way.
+  const index = cards.indexOf(card);
+  const fromLeft = cards.findIndex((other) => other.matches(".leaving")) < index;
+  return stay(cards.slice(0, fromLeft ? index + 1 : index));
+}
+
+/** @param {import("./board.js").Board} board */
+export function listen(board) {
+  const root = board.element;
+  /** @type {MouseEvent | undefined} */
+  let lastOnTable;
+  /** @type {Element | null | undefined} */
+  let hovered;
+
+  /** After a tap on the table another card lies under the finger, and it was not meant. @param {MouseEvent} event */
+  function isEcho(event) {
+    const last = lastOnTable;
+    if (!event.detail) return false;
+    const near =
+      last &&
+      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP_PX;
+    if (near && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) return true;
+    lastOnTable = event;
+    return false;
+  }
+
+  root.addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const place = placeOf(target);
+    if (place === null || place === "hand") lastOnTable = undefined;
+    else if (isEcho(event)) return;
+    const id = target.closest("[data-id]")?.getAttribute("data-id");
+    if (id) board.tapCard(Number(id));
+    else if (place === "new" && !target.closest("button")) board.tapCloth();
+    else if (place !== null) board.tapPlace(place);
+  });
+
+  root.addEventListener("focusin", (event) => {
+    const { id } = /** @type {HTMLElement} */ (event.target).dataset;
+    if (id) board.focused(Number(id));
+  });
+
+  root.addEventListener("keydown", (event) => {
+    // Enter held down would take a whole meld, card after card.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    rove(root, event);
+  });
+
+  /** @param {Element | null} under */
+  function hover(under) {
+    const place = placeOf(under);
+    const next =
+      (place === "hand" && under?.closest("[data-id]")) ||
+      root.querySelector(`[data-place="${place}"]`);
+    if (next === hovered) return;
+    hovered?.removeAttribute("data-over");
+    next?.setAttribute("data-over", "");
+    hovered = next;
+  }
+
+  watchDrags(root, {
+    lift: (card, event) => board.lift(Number(card.dataset.id), event.shiftKey),
+    hover,
+    drop(under, x) {
+      hover(null);
+      const place = placeOf(under);
+      board.drop(place, under && place === "hand" ? indexInHand(under, x) : 0);
+    },
+  });
+}

@@ -1,0 +1,43 @@
+/**
+ * What a board is given to draw.
+ *
+ * @typedef {{id: number, card: string}} Copy
+ * @typedef {{id: number, owner: number, open: boolean, splittable: boolean, cards: Copy[]}} Meld
+ * @typedef {{table: Meld[], hand: Copy[], owed: number[], laid: number, steps: number}} View
+ * @typedef {number | "new" | "hand"} Place
+ * @typedef {{type: "move", cards: number[], to: Place} | {type: "split", card: number} | {type: "back" | "undo"}} Move
+ * @typedef {{melds: {id: number, fit: Fit}[], new: Fit | null}} Targets
+ * @typedef {"legal" | "open"} Fit
+ * @typedef {{cards: Copy[], from: number | null, to: number | null, table: Meld[]}} Moved null is the hand
+ * @typedef {"owed" | "drawn" | "laid" | "moved" | "advised"} Mark
+ *
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {"play" | "wait" | "watch"} mode "wait" still lets the hand be sorted and selected
+ * @property {number} [seat] given, the melds are parted into this seat's and the other's
+ * @property {Map<number, Mark>} [marks] by card
+ * @property {Place | null} [pointed] a place to light up
+ * @property {string} [say] goes before the board's own prompts
+ * @property {string} [idle] for when the board has no prompt
+ * @property {boolean} [unsettled] cards are on the move, so the table is not to be tidied
+ * @property {boolean} [inert]
+ * @property {unknown} [head] above the table
+ * @property {unknown} [corner] lies on the table while nothing is selected
+ * @property {unknown} [actions] under the hand
+ */
+
+/** @param {Copy[]} copies */
+export const idsOf = (copies) => copies.map((copy) => copy.id);
+
+/** @param {Copy[]} copies */
+export const namesOf = (copies) => copies.map((copy) => copy.card);
+
+/** @param {View} view */
+export const copiesIn = (view) => [...view.hand, ...view.table.flatMap((meld) => meld.cards)];
+
+/** @param {View} view @param {number} id */
+export const meldHolding = (view, id) =>
+  view.table.find((meld) => meld.cards.some((copy) => copy.id === id));
+
+/** @param {number[]} ids @param {Mark} mark @returns {[number, Mark][]} */
+export const marking = (ids, mark) => ids.map((id) => [id, mark]);

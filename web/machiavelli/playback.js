@@ -1,0 +1,155 @@
+/** Plays out the engine's replies in order, the computer's turn card by card. A tap skips to the end. */
+import { t } from "../i18n/index.js";
+import { Tempo } from "../shell/motion.js";
+import { announce } from "../shell/notices.js";
+import { sound } from "../shell/sound.js";
+import { idsOf } from "./board/scene.js";
+import { describeMove, inWords } from "./board/words.js";
+
+/**
+ * @typedef {import("../play/sitting.js").Reply} Reply
+ * @typedef {import("./board/scene.js").View & {seat: number, moves: number, turn: number | null,
+ *   hand_counts: number[], stock: number, idle: number, drawn: number | null, they_laid: number[],
+ *   they_moved: number[]}} GameView
+ *
+ * @typedef {object} Stage
+ * @property {() => void} draw
+ * @property {(card: number) => void} reveal
+ * @property {() => void} newCards
+ * @property {(reply: Reply) => void} caughtUp
+ */
+
+const THINKING_MS = 650;
+const DEAL_MS = 45;
+// A long turn goes faster, so that none takes much more than this.
+const WHOLE_TURN_MS = 9000;
+const STEP_MS = { least: 260, most: 620 };
+
+export class Playback {
+  /** The last reply that has been played out. @type {Reply | null} */
+  reply = null;
+  /** What is on the table just now. @type {GameView | null} */
+  view = null;
+  /** What has just happened, while something is being played out. */
+  caption = "";
+  playing = false;
+  /** @type {Reply[]} */
+  #pending = [];
+  #tempo = new Tempo();
+  #closed = false;
+  #stage;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+  }
+
+  close() {
+    this.#closed = true;
+    this.#tempo.hurry();
+  }
+
+  /** Hurries on to the player's next turn, even if the computer has yet to answer. */
+  skip() {
+    if (this.playing || this.view?.turn !== this.view?.seat) this.#tempo.hurry();
+  }
+
+  /** @param {Reply} reply */
+  add(reply) {
+    if (reply.events[0]?.type === "dealt" && this.playing) {
+      this.#pending = [];
+      this.#tempo.hurry();
+    }
+    this.#pending.push(reply);
+    if (!this.playing) this.#playOut();
+  }
+
+  async #playOut() {
+    this.playing = true;
+    for (let reply = this.#pending.shift(); reply; reply = this.#pending.shift()) {
+      const other = reply.fingerprint !== this.reply?.fingerprint;
+      const follows = !other && reply.view.moves === (this.view?.moves ?? 0) + 1;
+      if (other) this.#stage.newCards();
+      if (reply.events[0]?.type === "dealt") await this.#deal(reply);
+      // After a gap the events would not fit what is on the table.
+      else if (follows && reply.events.length) await this.#turn(reply);
+      if (this.#closed) return;
+      this.reply = reply;
+      this.view = reply.view;
+      this.playing = this.#pending.length > 0;
+      if (reply.view.turn !== 1 - reply.view.seat) {
+        this.caption = "";
+        this.#tempo.hurried = false;
+      }
+      this.#stage.draw();
+      if (!this.playing) this.#stage.caughtUp(reply);
+    }
+  }
+
+  /** @param {Partial<GameView>} changes @param {string} [caption] */
+  #change(changes, caption = "") {
+    this.view = { .../** @type {GameView} */ (this.view), ...changes };
+    this.caption = caption;
+    if (this.#closed) return;
+    if (caption) announce(caption);
+    if (!this.#tempo.hurried) this.#stage.draw();
+  }
+
+  /** @param {Parameters<typeof sound>[0]} name */
+  #sound(name) {
+    if (!this.#tempo.hurried) sound(name);
+  }
+
+  /** @param {Reply} reply */
+  async #deal(reply) {
+    this.#tempo.hurried = false;
+    this.reply = reply;
+    this.view = reply.view;
+    this.#change({ hand: [] });
+    await this.#tempo.pause(DEAL_MS);
+    this.#change({ hand: reply.view.hand });
+    this.#sound("gather");
+    await this.#tempo.flight();
+  }
+
+  /** @param {Reply} reply */
+  async #turn({ view, events }) {
+    const last = events[events.length - 1];
+    if (last.seat === view.seat) {
+      const drew = last.card ? t("machiavelli.you-drew", { card: inWords([last.card]) }) : "";
+      this.#change(view, drew);
+      if (drew) this.#sound("draw");
+      if (drew) this.#stage.reveal(last.card.id);
+      return this.#tempo.flight();
+    }
+    await this.#tempo.pause(THINKING_MS);
+    const pause = Math.max(STEP_MS.least, Math.min(STEP_MS.most, WHOLE_TURN_MS / events.length));
+    for (const moved of events.slice(0, -1)) await this.#move(moved, pause);
+    if (last.type !== "drew") return;
+    this.#change({ stock: view.stock, hand_counts: view.hand_counts }, t("machiavelli.they-drew"));
+    this.#sound("draw");
+    await this.#tempo.flight();
+  }
+
+  /** @param {import("./board/scene.js").Moved} moved @param {number} pause */
+  async #move(moved, pause) {
+    const { seat, hand_counts, they_laid, they_moved } = /** @type {GameView} */ (this.view);
+    const ids = idsOf(moved.cards);
+    const reveal = () => this.#tempo.hurried || this.#stage.reveal(ids[0]);
+    const caption = t("machiavelli.their-step", { move: describeMove(moved) });
+    if (moved.from === null) {
+      const counts = hand_counts.map((count, s) => (s === seat ? count : count - ids.length));
+      const laid = { hand_counts: counts, they_laid: [...they_laid, ...ids] };
+      this.#change({ table: moved.table, ...laid }, caption);
+    } else {
+      // Cards are marked where they lie before they move, so the eye is already on them.
+      this.#change({ they_moved: [...they_moved, ...ids] });
+      reveal();
+      await this.#tempo.pause(pause / 2);
+      this.#change({ table: moved.table }, caption);
+    }
+    reveal();
+    this.#sound("card");
+    await this.#tempo.pause(pause);
+  }
+}

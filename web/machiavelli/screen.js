@@ -1,0 +1,26 @@
+/** `#/machiavelli`: the start screen, or the hand in progress. */
+import { html } from "lit-html";
+import { t } from "../i18n/index.js";
+import { mountGame } from "../play/screen.js";
+import { matchSoFar, startScreen } from "../play/start.js";
+import { computerTable } from "./computer.js";
+import { machiavelli } from "./index.js";
+import { meldPicture } from "./pictures.js";
+
+const quickRules = () => html`<ul class="points">
+    ${[1, 2, 3, 4].map((line) => html`<li>${t(`machiavelli.rule-${line}`)}</li>`)}
+  </ul>
+  <div class="mach-examples">
+    <figure>${meldPicture(["7C", "7H", "7S"])}<figcaption>${t("machiavelli.a-set")}</figcaption></figure>
+    <figure>${meldPicture(["9D", "TD", "JD", "QD"])}<figcaption>${t("machiavelli.a-run")}</figcaption></figure>
+  </div>`;
+
+/** @param {import("../play/sitting.js").Sitting} sitting @param {import("../play/screen.js").Controls} controls */
+const start = (sitting, controls) =>
+  startScreen(machiavelli, controls, {
+    options: matchSoFar(sitting, controls),
+    rules: quickRules(),
+  });
+
+/** @type {import("../shell/router.js").Mount} */
+export const mount = (root) => mountGame(root, machiavelli, { start, table: computerTable });

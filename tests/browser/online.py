@@ -1,0 +1,124 @@
+"""People at an online table, and a line between them and the server that can be cut."""
+
+import contextlib
+import select
+import socket
+import socketserver
+import threading
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from benchmarks.relay_process import RelayProcess
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+HAND = "[data-zone=hand] [data-card]"
+
+
+def server(data, *options):
+    return RelayProcess(f"--data={data}", *options, command=("osteria", "serve", "--no-browser"))
+
+
+def insecure(url):
+    """Like an address on a home network: no service worker, `crypto.subtle` or clipboard."""
+    return url.replace("127.0.0.1", "osteria.test")
+
+
+def without_engine(new_page):
+    """Gives a way to open an address on a device where Pyodide never finishes arriving."""
+    held = []
+
+    def arrive(url, **options):
+        page = new_page(**options)
+        page.context.route("**/*.wasm", lambda route: held.append(route))
+        page.goto(insecure(url))
+        return page
+
+    yield arrive
+    for route in held:
+        route.abort()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def expect_phase(page, phase):
+    expect(page.locator("main.table-screen")).to_have_attribute("data-phase", phase)
+
+
+def expect_text(page, text):
+    expect(page.locator("main")).to_contain_text(text)
+
+
+def hand(page):
+    return {card.get_attribute("data-card") for card in page.locator(HAND).all()}
+
+
+def invitation_link(host):
+    return host.locator("input[readonly]").input_value()
+
+
+def seat_two(person, host_url, guest_url=None):
+    """The host leads."""
+    host = person(host_url + "#/invite")
+    guest = person((guest_url or host_url) + "#" + invitation_link(host).split("#")[1])
+    expect_phase(host, "your-turn")
+    expect(guest.locator(HAND)).to_have_count(3)
+    return host, guest
+
+
+def whose_turn(*pages):
+    ready = "main[data-phase=your-turn]"
+    for _ in range(1500):
+        for page in pages:
+            if page.locator(ready).count():
+                return page
+        pages[0].wait_for_timeout(20)
+    raise AssertionError("it is nobody's turn")
+
+
+def play(count, *pages):
+    for _ in range(count):
+        whose_turn(*pages).locator(HAND).first.click()
+
+
+def expect_accessible(page):
+    page.evaluate(AXE.read_text())
+    found = page.evaluate("async () => (await axe.run()).violations")
+    assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in found] == []
+    assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
+
+
+class _Forward(socketserver.BaseRequestHandler):
+    def handle(self):
+        line, near = self.server, self.request
+        era = line.era
+        with contextlib.suppress(OSError), socket.create_connection(line.target) as far:
+            while line.up:
+                for source in select.select([near, far], [], [], 0.05)[0]:
+                    if not (data := source.recv(65536)):
+                        return
+                    if line.era == era:
+                        (far if source is near else near).sendall(data)
+
+
+class Line(socketserver.ThreadingTCPServer):
+    """Forwards a loopback port to the server's."""
+
+    daemon_threads = True
+
+    def __init__(self, port):
+        super().__init__(("127.0.0.1", 0), _Forward)
+        self.target, self.up, self.era = ("127.0.0.1", port), True, 0
+        self.url = f"http://127.0.0.1:{self.server_address[1]}/"
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def go_deaf(self):
+        """Connections open now lose all that is sent from here on, and nobody is told."""
+        self.era += 1
+
+    def __exit__(self, *_):
+        self.up = False
+        self.shutdown()
+        self.server_close()

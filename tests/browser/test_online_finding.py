@@ -1,0 +1,162 @@
+"""Getting to an online table, or learning why not."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.online import (
+    HAND,
+    expect_accessible,
+    expect_phase,
+    expect_text,
+    hand,
+    insecure,
+    invitation_link,
+    play,
+    press,
+    server,
+    without_engine,
+)
+from tests.browser.static_host import static_host
+
+NARROW = {"width": 320, "height": 568}
+
+person = pytest.fixture(without_engine, name="person")
+
+
+@pytest.fixture
+def url(tmp_path):
+    """A relay of the test's own, so that nobody else is online."""
+    with server(tmp_path) as running:
+        yield running.url
+
+
+def test_two_strangers_are_matched_and_a_whole_deal_enters_both_histories(new_page, url):
+    pages = new_page(), new_page()
+    for page in pages:
+        page.goto(url + "#/briscola")
+        press(page, "Menu")
+        press(page, "Settings")
+        page.get_by_label("Fast").check()
+        press(page, "Close")
+        press(page, "Play online")
+    play(40, *pages)
+    scores = []
+    for page in pages:
+        expect_phase(page, "over")
+        scores.append([int(n) for n in page.locator(".final-score b").all_inner_texts()])
+        page.reload()
+        expect_phase(page, "over")
+        entries = page.evaluate(
+            "() => Object.entries(localStorage).filter(([key]) => key.includes(':entry:'))"
+        )
+        assert len(entries) == 1 and '"level":"online"' in entries[0][1]
+    assert scores[0] == scores[1][::-1] and sum(scores[0]) == 120
+
+
+def test_a_search_can_be_cancelled_or_go_on_behind_a_game_with_the_computer(person, new_page, url):
+    quitter = person(url + "#/online", viewport=NARROW)
+    expect_text(quitter, "1 person is online")
+    expect_accessible(quitter)
+    press(quitter, "Cancel")
+    expect(quitter.get_by_role("button", name="Play online")).to_be_visible()
+
+    patient = new_page()
+    patient.goto(url + "#/online")
+    patient.get_by_label("Your nickname").fill("Anna")
+    press(patient, "Play the computer meanwhile")
+    press(patient, "Play")
+    expect_phase(patient, "your-turn")
+    against_computer = hand(patient)
+
+    late = person(url + "#/online")
+    expect_text(late, "Anna")
+    expect(patient).to_have_url(re.compile("#/table"))
+    play(2, patient, late)
+    press(patient, "Resign")
+    press(patient, "Resign")
+    press(patient, "Leave the table")
+    expect_text(patient, "Computer")
+    expect_phase(patient, "your-turn")
+    assert hand(patient) == against_computer
+
+
+def test_an_invitation_over_plain_http_outlives_the_hosts_page(person, url):
+    host = person(url + "#/briscola", viewport=NARROW)
+    assert host.evaluate("() => !isSecureContext && !navigator.clipboard")
+    press(host, "Invite a friend")
+    link = invitation_link(host)
+    assert re.fullmatch(re.escape(insecure(url)) + "#/join/[0-9a-f]{32}", link)
+    host.get_by_role("button", name="Copy").click()
+    nickname = host.get_by_label("Your nickname")
+    nickname.press("Control+V")
+    expect(nickname).to_have_value(link[:20])
+    nickname.fill("<b>Anna</b>")
+    expect(host.get_by_role("img", name="QR code")).to_be_visible()
+    expect_accessible(host)
+
+    host.goto(link)
+    assert invitation_link(host) == link
+    host.goto("about:blank")
+    guest = person(link)
+    expect_text(guest, "Waiting for <b>Anna</b>")
+    host.goto(insecure(url) + "#/briscola")
+    play(3, host, guest)
+    expect_text(guest, "<b>Anna</b>")
+    assert guest.evaluate("() => performance.getEntriesByName('playable').length") == 0
+
+    third = person(link, locale="it-IT")
+    expect_text(third, "Questo tavolo è al completo")
+    expect_accessible(third)
+
+
+def test_a_typed_code_and_the_warning_on_a_loopback_server(person, new_page, url):
+    host = new_page()
+    host.goto(url + "#/invite")
+    expect_text(host, "--host 0.0.0.0")
+    code = host.locator("[data-code]").inner_text()
+    guest = person(url + "#/briscola", viewport=NARROW)
+    press(guest, "I have a code")
+    field = guest.get_by_label("The code")
+    field.fill("000000")
+    field.press("Enter")
+    expect_text(guest, "No table has this code")
+    expect_accessible(guest)
+    field.fill(f" {code.lower()} ")
+    press(guest, "Join the table")
+    expect(guest.locator(HAND)).to_have_count(3)
+    expect_phase(host, "your-turn")
+
+
+def test_a_cancelled_invitation_says_so(person, url):
+    host = person(url + "#/invite")
+    link = invitation_link(host)
+    press(host, "Cancel the invitation")
+    expect(host.get_by_role("button", name="Play online")).to_be_visible()
+    expect_text(person(link), "This table is no longer there")
+
+
+def test_a_static_site_plays_through_its_relay_or_says_why_it_cannot(person, tmp_path):
+    def build(name, *options):
+        command = [sys.executable, "-m", "osteria", "build", tmp_path / name, *options]
+        subprocess.run(command, check=True)
+
+    with server(tmp_path / "data") as relay, static_host(tmp_path) as host:
+        build("alone")
+        page = person(host.url + "alone/#/briscola")
+        press(page, "Play online")
+        expect_text(page, "it has no game server")
+
+        build("linked", f"--relay=ws://127.0.0.1:{relay.port}/relay")
+        page = person(host.url + "linked/#/online")
+        expect_text(page, "1 person is online")
+        relay.kill()
+        expect_text(page, "cannot be reached")
+        page.context.set_offline(True)
+        expect_text(page, "You are offline")
+        page.context.set_offline(False)
+        relay.start()
+        play(2, page, person(host.url + "linked/#/online"))

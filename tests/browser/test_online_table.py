@@ -1,0 +1,161 @@
+"""Staying at an online table, and all that can be done there."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.online import (
+    HAND,
+    Line,
+    expect_accessible,
+    expect_phase,
+    expect_text,
+    hand,
+    insecure,
+    play,
+    press,
+    seat_two,
+    server,
+    without_engine,
+)
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+TRICK = "[data-zone=trick] [data-card]"
+
+person = pytest.fixture(without_engine, name="person")
+
+
+@pytest.fixture(scope="module")
+def relay(tmp_path_factory):
+    with server(tmp_path_factory.mktemp("data"), "--away-seconds=3") as running:
+        yield running
+
+
+def test_a_reload_and_the_home_screen_lead_back_to_the_deal(person, relay):
+    host, guest = seat_two(person, relay.url)
+    play(1, host)
+    expect_phase(guest, "your-turn")
+    cards = hand(guest)
+    guest.reload()
+    expect_phase(guest, "your-turn")
+    guest.get_by_role("link", name="All games").click()
+    guest.reload()
+    guest.get_by_text("Continue").click()
+    expect_phase(guest, "your-turn")
+    assert hand(guest) == cards
+    play(3, host, guest)
+
+
+def test_a_cut_line_and_a_silently_dead_one_are_both_survived(person, relay):
+    with Line(relay.port) as line:
+        host, guest = seat_two(person, line.url, relay.url)
+        cards = hand(host)
+        line.up = False
+        expect_text(host, "Reconnecting")
+        expect_phase(host, "waiting")
+        expect_text(guest, "is away")
+        line.up = True
+        expect_phase(host, "your-turn")
+
+        line.go_deaf()
+        play(1, host)
+        expect(host.locator(HAND)).to_have_count(2)
+        expect_phase(host, "your-turn")
+        assert hand(host) == cards
+        play(3, host, guest)
+
+
+def test_a_second_tab_takes_over_and_the_first_says_so(person, relay):
+    first, guest = seat_two(person, relay.url)
+    second = first.context.new_page()
+    second.goto(insecure(relay.url) + "#/briscola")
+    expect_text(first, "another tab")
+    play(1, second)
+    press(first, "Play here instead")
+    expect_text(second, "another tab")
+    play(2, first, guest)
+
+
+def test_the_win_is_claimed_and_the_loser_learns_of_it_on_coming_back(person, relay):
+    host, guest = seat_two(person, relay.url)
+    guest.goto("about:blank")
+    expect(host.get_by_role("button", name="Claim the win")).to_be_visible()
+    expect_accessible(host)
+    press(host, "Claim the win")
+    expect_text(host, "You win!")
+    guest.goto(insecure(relay.url) + "#/briscola")
+    expect_text(guest, "Your time ran out")
+    guest.goto(insecure(relay.url) + "#/briscola/history")
+    expect_text(guest, "Lost")
+
+
+def test_resigning_then_a_rematch_with_the_other_leading(person, relay):
+    host, guest = seat_two(person, relay.url)
+    press(guest, "Resign")
+    press(guest, "Resign")
+    expect_text(host, "Opponent resigned")
+    press(host, "Rematch")
+    expect_text(guest, "would like a rematch")
+    expect_accessible(guest)
+    press(guest, "Rematch")
+    expect_phase(guest, "your-turn")
+    expect_text(host, "Deals won 1–0")
+    expect_text(guest, "Deals won 0–1")
+    play(1, guest)
+    press(host, "Resign")
+    press(host, "Resign")
+    press(host, "Leave the table")
+    expect_text(guest, "has left the table")
+    press(guest, "Find another player")
+    expect_text(guest, "Looking for an opponent")
+
+
+def test_reactions_are_shown_until_muted(person, relay):
+    host, guest = seat_two(person, relay.url)
+    press(host, "React")
+    press(host, "Hello!")
+    expect(guest.get_by_text("Opponent: “Hello!”")).to_be_visible()
+    press(guest, "React")
+    expect_accessible(guest)
+    guest.get_by_label("Mute").check()
+    press(guest, "Close")
+    press(host, "React")
+    press(host, "Oops!")
+    play(1, host)
+    expect(guest.locator(TRICK)).to_have_count(1)
+    assert guest.get_by_text("Oops!").count() == 0
+
+
+def test_pages_carry_on_after_the_relay_is_killed_and_restarted(person, tmp_path):
+    with server(tmp_path) as relay:
+        pages = seat_two(person, relay.url)
+        play(1, *pages)
+        expect_phase(pages[1], "your-turn")
+        hands = [hand(page) for page in pages]
+        relay.kill()
+        for page in pages:
+            expect_text(page, "Reconnecting")
+        relay.start()
+        expect_phase(pages[1], "your-turn")
+        assert [hand(page) for page in pages] == hands
+        play(4, *pages)
+
+
+def test_a_seat_saved_by_the_first_release_is_resumed(person, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db:
+        db.executescript((FIXTURES / "relay-store-v1.sql").read_text())
+    with server(tmp_path) as relay:
+        page = person(relay.url)
+        page.evaluate(
+            """(saved) => {
+              for (const [key, value] of Object.entries(JSON.parse(saved)))
+                localStorage.setItem(`osteria:/:${key}`, JSON.stringify(value));
+            }""",
+            (FIXTURES / "online-seat-v1.json").read_text(),
+        )
+        page.goto(insecure(relay.url) + "#/briscola")
+        expect_text(page, "bruno")
+        expect(page.locator(TRICK)).to_have_count(1)

@@ -49,7 +49,8 @@ KEPT = """async () => {
 @contextlib.contextmanager
 def visit(playwright: Playwright, profile: Path, url: str) -> Iterator[tuple[Page, float]]:
     """The page once it is playable, and how many milliseconds that took."""
-    options = chromium_options(playwright) | {"viewport": PHONE, "locale": "en-GB"}
+    options = chromium_options(playwright)
+    options.update(viewport=PHONE, locale="en-GB")
     with playwright.chromium.launch_persistent_context(profile, **options) as context:
         context.set_default_timeout(120_000)
         page = context.pages[0]

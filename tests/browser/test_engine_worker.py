@@ -9,7 +9,7 @@ CODE = "(op) => probe.call(op).catch((refusal) => refusal.code)"
 
 # Rewrites the stored snapshot with `change`, a function of the entry.
 TAMPER = """async () => {
-  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const done = (asked) => new Promise((ok) => (asked.onsuccess = () => ok(asked.result)));
   const database = await done(indexedDB.open("osteria engine /carte/"));
   const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
   const [key] = await done(store().getAllKeys());

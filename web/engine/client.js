@@ -27,7 +27,8 @@ export async function startEngine() {
   let restoring = false;
   try {
     connection = new Connection();
-    await connection.start({ scope, trustSnapshot }, (step) => {
+    const cached = Boolean(navigator.serviceWorker?.controller);
+    await connection.start({ scope, trustSnapshot, cached }, (step) => {
       restoring = step.restoring;
       status.set({ phase: "loading", progress: step.progress });
     });

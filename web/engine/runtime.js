@@ -3,24 +3,27 @@
 import { loadPyodide } from "pyodide";
 
 const ENGINE_ZIP = "/lib/engine.zip";
+const WASM_PAGE = 65536;
 
 /** @param {{name: string}} file */
 const address = (file) => new URL(file.name, import.meta.url).href;
 
-/** @param {{name: string}} file @param {(bytes: number) => void} count */
+/** @param {{name: string}} file @param {(bytes: number) => void} [count] */
 async function download(file, count) {
   const response = await fetch(address(file));
   if (!response.ok) throw new Error(`${file.name}: HTTP ${response.status}`);
   // Counted on a copy, as browsers keep compiled code only for a response that they fetched.
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body).getReader();
-  const tally = async () => {
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      count(part.value.length);
-    }
-  };
   // A broken download is reported by whoever reads the response itself.
-  tally().catch(() => {});
+  if (count) tally(response.clone(), count).catch(() => {});
   return response;
+}
+
+/** @param {Response} response @param {(bytes: number) => void} count */
+async function tally(response, count) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    count(part.value.length);
+  }
 }
 
 /** @param {Response} response */
@@ -31,18 +34,19 @@ async function compile(response) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** Gets every part at once. @param {(share: number) => void} onProgress from 0 to 1 */
+/** Gets every part at once. @param {(share: number) => void} [onProgress] from 0 to 1 */
 export async function downloadRuntime(onProgress) {
   const total = RUNTIME.wasm.size + RUNTIME.stdlib.size + RUNTIME.engine.size;
   let received = 0;
   let percent = 0;
   /** @param {number} bytes */
-  const count = (bytes) => {
+  const advance = (bytes) => {
     received += bytes;
     const reached = Math.floor((100 * received) / total);
-    if (reached > percent && reached < 100) onProgress(reached / 100);
+    if (reached > percent && reached < 100) onProgress?.(reached / 100);
     percent = reached;
   };
+  const count = onProgress && advance;
   const [wasm, stdlib, engine, glue] = await Promise.all([
     download(RUNTIME.wasm, count).then(compile),
     download(RUNTIME.stdlib, count).then((response) => response.arrayBuffer()),
@@ -54,18 +58,47 @@ export async function downloadRuntime(onProgress) {
 }
 
 /**
+ * Pyodide does not itself make room for a snapshot whose memory had grown.
+ * @param {WebAssembly.Module} wasm
+ * @param {WebAssembly.Imports | undefined} imports
+ * @param {number} size of the snapshot: the memory, and a header of less than a page
+ */
+async function instantiate(wasm, imports, size) {
+  const instance = await WebAssembly.instantiate(wasm, imports);
+  const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  const lacking = Math.floor((size - memory.buffer.byteLength) / WASM_PAGE);
+  if (lacking > 0) memory.grow(lacking);
+  return instance;
+}
+
+/** Pyodide's start compiles some 260 tiny adapters, of only a few dozen kinds. */
+function shareAdapters() {
+  /** @type {Map<string, WebAssembly.Module>} */
+  const compiled = new Map();
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const key = new Uint8Array(bytes).join();
+      const module = compiled.get(key) ?? new Module(bytes);
+      compiled.set(key, module);
+      return module;
+    },
+  });
+}
+
+/**
  * Starts Python with the engine imported, from a memory snapshot if given one.
  * @param {Awaited<ReturnType<typeof downloadRuntime>>} runtime
- * @param {Uint8Array} [snapshot]
+ * @param {import("./snapshot.js").Snapshot} [snapshot]
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 export function startPython({ wasm, stdlib, engine, createPyodideModule }, snapshot) {
+  shareAdapters();
   return new Promise((resolve, reject) => {
     // Pyodide's loader fetches its own files, shows no progress, and hangs if one fails. It has
     // no option for being handed them, so this worker's two ways of loading hand them over.
     self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
     WebAssembly.instantiateStreaming = async (_response, imports) => {
-      const instance = WebAssembly.instantiate(wasm, imports);
+      const instance = instantiate(wasm, imports, snapshot?.size ?? 0);
       instance.catch(reject);
       return { module: wasm, instance: await instance };
     };
@@ -76,10 +109,12 @@ export function startPython({ wasm, stdlib, engine, createPyodideModule }, snaps
       env: { PYTHONPATH: ENGINE_ZIP },
       // Files are no part of a snapshot.
       fsInit: async (files) => files.writeFile(ENGINE_ZIP, new Uint8Array(engine)),
-      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+      ...(snapshot ? { _loadSnapshot: snapshot.memory } : { _makeSnapshot: true }),
     })
       .then((python) => {
-        if (!snapshot) python.runPython("import osteria.engine.api");
+        // Pyodide holds on to its options, so the snapshot is freed by giving it away.
+        if (snapshot) structuredClone(null, { transfer: [snapshot.memory.buffer] });
+        else python.runPython("import osteria.engine.api");
         resolve(python);
       })
       .catch(reject);

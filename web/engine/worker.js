@@ -4,7 +4,7 @@ import { expose } from "comlink";
 import { downloadRuntime, startPython } from "./runtime.js";
 import { loadSnapshot, saveSnapshot } from "./snapshot.js";
 
-/** @typedef {{scope: string, trustSnapshot: boolean}} StartOptions */
+/** @typedef {{scope: string, trustSnapshot: boolean, cached: boolean}} StartOptions */
 /** @typedef {{progress: number, restoring: boolean}} Step */
 /** @typedef {typeof engine} Engine */
 
@@ -30,9 +30,12 @@ function holdLock() {
 
 const engine = {
   /** @param {StartOptions} options @param {(step: Step) => void} report */
-  async start({ scope, trustSnapshot }, report) {
+  async start({ scope, trustSnapshot, cached }, report) {
+    /** @param {number} share */
+    const onDownload = (share) => report({ progress: share * DOWNLOAD_SHARE, restoring: false });
     const [runtime, snapshot, lock] = await Promise.all([
-      downloadRuntime((share) => report({ progress: share * DOWNLOAD_SHARE, restoring: false })),
+      // Counting costs more than it tells when the files are on the device.
+      downloadRuntime(cached ? undefined : onDownload),
       trustSnapshot ? loadSnapshot(scope, RUNTIME.id) : undefined,
       holdLock(),
     ]);

@@ -23,15 +23,14 @@ from benchmarks.driving import (
     serving,
     wait_for_snapshot,
 )
-from benchmarks.measuring import page_memory, verdict
+from benchmarks.measuring import HAND, page_memory, verdict
 from benchmarks.stock_pyodide import serving_stock
 
 SETTLE_MS = 1500  # For the browser's own start, and later for what it writes to disk.
 HOME = "a[href='#/machiavelli']"
-TABLE = "[data-zone=hand] [data-card]"
 
 # Marks the end of the first frame that holds each of the two.
-WATCH = f"""for (const selector of [{HOME!r}, {TABLE!r}]) {{
+WATCH = f"""for (const selector of [{HOME!r}, {HAND!r}]) {{
   const observer = new MutationObserver(() => {{
     if (!document.querySelector(selector)) return;
     observer.disconnect();
@@ -89,7 +88,7 @@ def one_round(playwright: Playwright, site: str, stock: str, folder: Path) -> di
     with visit(playwright, ours, f"{site}#/briscola") as (page, found["return"]):
         if engine_start(page) != "restored":
             raise RuntimeError("The return visit did not use the snapshot")
-        found["table"] = on_view(page, TABLE)
+        found["table"] = on_view(page, HAND)
         found["memory"] = page_memory(page)
     with visit(playwright, ours, site) as (page, found["return home"]):
         found["home"] = on_view(page, HOME)

@@ -3,6 +3,18 @@
 import psutil
 from playwright.sync_api import Page
 
+HAND = "[data-zone=hand] [data-card]"
+
+
+def my_turn(page: Page) -> None:
+    """Waits until a tap will be accepted, dealing first if no game is under way."""
+    playing = page.locator("main[data-phase=your-turn]")
+    deal = page.locator(".result .primary").or_(page.get_by_role("button", name="Play", exact=True))
+    playing.or_(deal).first.wait_for()
+    if not playing.count():
+        deal.click()
+        playing.wait_for()
+
 
 def page_memory(page: Page) -> int:
     """Bytes private to the process that runs the page and its worker, after collecting garbage."""

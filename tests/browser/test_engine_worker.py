@@ -1,8 +1,12 @@
 """The engine's start, its snapshot, and what happens when either goes wrong."""
 
+from zipfile import ZipFile
+
 import pytest
+from playwright.sync_api import expect
 
 from benchmarks.driving import PLAYABLE, engine_start, wait_for_snapshot
+from tests.browser.tricks import play_a_trick
 
 DEAL = "probe.call('start', {game: 'briscola', level: 'easy'}).then((r) => r.sitting.record.deck)"
 CODE = "(op) => probe.call(op).catch((refusal) => refusal.code)"
@@ -14,15 +18,14 @@ TAMPER = """async () => {
   const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
   const [key] = await done(store().getAllKeys());
   const saved = await done(store().get(key));
-  const memory = new Uint8Array(await saved.memory.arrayBuffer());
-  await done(store().put((%s)(saved, memory), key));
+  await done(store().put((%s)(saved), key));
 }"""
 DAMAGE = {
-    "one bit": "(saved, bytes) => { bytes[9e6] ^= 1; return {...saved, memory: new Blob([bytes])}}",
-    "cut short": "(saved) => ({...saved, memory: saved.memory.slice(0, 1001)})",
+    "one bit": "(saved) => { saved.words[2e6] ^= 1; return saved; }",
+    "cut short": "(saved) => ({...saved, words: saved.words.slice(0, 1001)})",
     "not a snapshot": "() => 'rubbish'",
     # Passes the checksum, so that it is Pyodide that turns it down.
-    "refused": "() => ({memory: new Blob([]), checksum: 0})",
+    "refused": "(saved) => ({...saved, starts: [], words: new Int32Array(), checksum: 0})",
 }
 
 
@@ -68,11 +71,11 @@ def test_the_engine_starts_with_storage_refused(host, page):
 def test_a_failed_load_says_so_and_calls_wait_for_the_retry(host, page, part):
     host.refuses = lambda path: part in path
     page.goto(host.url + "carte/")
-    page.wait_for_function("() => probe.engineStatus().phase === 'failed'")
+    expect(page.get_by_text("The game could not be loaded")).to_be_visible()
     page.evaluate("() => { globalThis.early = probe.call('ping'); }")
     assert page.evaluate(PLAYABLE) is None
     host.refuses = lambda path: False
-    page.evaluate("probe.startEngine()")
+    page.get_by_role("button", name="Try again").click()
     assert page.evaluate("early") == "pong"
     assert page.evaluate(PLAYABLE)
 
@@ -85,11 +88,22 @@ def test_a_file_cut_short_is_a_failed_load_and_not_a_hang(host, page, part):
     page.wait_for_function("() => probe.engineStatus().phase === 'failed'", timeout=30_000)
 
 
-def test_a_worker_that_vanishes_is_replaced_and_asked_again(host, page):
-    launch(page, host.url + "carte/")
+def test_a_worker_that_vanishes_is_replaced_and_the_game_goes_on(host, page):
+    launch(page, host.url + "carte/#/briscola")
+    page.get_by_role("button", name="Play", exact=True).click()
+    hand = play_a_trick(page)
     with page.workers[0].expect_event("close"):
         page.workers[0].evaluate("setTimeout(close)")
-    assert page.evaluate(CODE, "ping") == "pong"
+    assert set(hand) & set(play_a_trick(page)) == set(hand[1:])
+
+
+def test_an_engine_that_outgrows_the_first_memory_is_restored_too(host, page):
+    [engine] = host.folder.glob("carte/assets/engine-*.zip")
+    with ZipFile(engine, "a") as archive:
+        archive.writestr("sitecustomize.py", "BALLAST = b'x' * 40_000_000")
+    launch(page, host.url + "carte/")
+    wait_for_snapshot(page)
+    assert launch(page, host.url + "carte/") == "restored"
 
 
 def test_a_call_that_always_crashes_is_given_up_and_the_engine_goes_on(host, page):

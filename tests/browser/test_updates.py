@@ -3,14 +3,15 @@
 from playwright.sync_api import expect
 
 from benchmarks.driving import PLAYABLE, wait_for_snapshot
+from tests.browser.tricks import hand_on_my_turn, play_a_trick
 
 RELEASES = "async () => [probe.release, await probe.call('release')]"
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
-  const found = new Promise((resolve) => (registration.onupdatefound = resolve));
   await registration.update();
-  await found;
   const worker = registration.installing;
+  // The page's own check may have got there first.
+  if (!worker) return registration.waiting?.state;
   await new Promise((resolve) => (worker.onstatechange = resolve));
   return worker.state;
 }"""
@@ -24,24 +25,9 @@ def visit(page, url):
 
 
 def upgrade(page):
-    page.wait_for_function("() => probe.offlineStatus().update")
     with page.expect_navigation():
-        page.evaluate("probe.applyUpdate()")
+        page.get_by_role("button", name="Update", exact=True).click()
     page.wait_for_function("() => probe.offlineStatus().ready")
-
-
-def hand_on_my_turn(page):
-    expect(page.locator("main")).to_have_attribute("data-phase", "your-turn")
-    cards = page.locator("[data-zone=hand] [data-card]")
-    return cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
-
-
-def play_a_trick(page):
-    card = hand_on_my_turn(page)[0]
-    in_hand = page.locator(f"[data-zone=hand] [data-card='{card}']")
-    in_hand.click()
-    expect(in_hand).to_have_count(0)
-    return hand_on_my_turn(page)
 
 
 def test_an_upgrade_waits_for_the_player_and_keeps_the_game(host, page, release):
@@ -57,10 +43,13 @@ def test_an_upgrade_waits_for_the_player_and_keeps_the_game(host, page, release)
     assert not [path for path in host.requests if "pyodide" in path or "stdlib" in path]
     hand = play_a_trick(page)
     assert page.evaluate(RELEASES) == [1, 1]
+    expect(page.get_by_role("button", name="Update", exact=True)).to_have_count(0)
 
     host.refuses = lambda path: True
+    page.get_by_role("link", name="All games").click()
     upgrade(page)
     assert page.evaluate(RELEASES) == [2, 2]
+    page.goto(host.url + "carte/#/briscola")
     assert hand_on_my_turn(page) == hand
     assert play_a_trick(page) != hand
     assert page.evaluate("probe.offlineStatus()") == {"ready": True, "update": False}

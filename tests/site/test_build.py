@@ -43,6 +43,11 @@ def test_the_page_and_the_manifest_name_only_files_of_the_site(built):
     assert {*linked, *icons} <= built.keys()
 
 
+def test_a_rules_page_names_its_translation_in_full(built):
+    link = '<link rel="alternate" hreflang="it" href="https://example.org/carte/aiuto/">'
+    assert link in built["help/index.html"].decode()
+
+
 def test_compressed_copies_match_and_everything_fits_in_six_megabytes(built):
     copies = [path for path in built if path.endswith(".gz")]
     assert any(".wasm" in path for path in copies)

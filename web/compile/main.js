@@ -37,7 +37,11 @@ const parts = {
   stdlib: addAsset("stdlib.zip", stdlib),
   engine: addAsset("engine.zip", engine),
 };
-const id = digest(JSON.stringify(parts), source("engine", "runtime.js"), source("engine", "snapshot.js"));
+const id = digest(
+  JSON.stringify(parts),
+  source("engine", "runtime.js"),
+  source("engine", "snapshot.js"),
+);
 const worker = await bundle(site, "engine/worker.js", {
   RUNTIME: { ...parts, id, lockFile: emptyLockFile() },
 });

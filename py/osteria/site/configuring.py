@@ -6,7 +6,7 @@ import json
 import re
 from html import escape
 from typing import NamedTuple
-from urllib.parse import urlsplit, urlunsplit
+from urllib.parse import urljoin, urlsplit, urlunsplit
 
 from osteria.site import SiteError
 
@@ -73,6 +73,8 @@ def configure(compiled: dict[str, bytes], hosting: Hosting) -> dict[str, bytes]:
         if HEAD not in site[path]:
             raise SiteError(f"{path} lacks {HEAD.decode()}, which stands for its policy")
         site[path] = site[path].replace(HEAD, _head(path, build, hosting).encode())
+        if hosting.url:
+            site[path] = _with_absolute_alternates(site[path], hosting.url + path)
         digests[path] = _sha256(site[path])
 
     # Only other sites show the preview, and the browser keeps the worker itself.
@@ -99,6 +101,15 @@ def _head(path: str, build: str, hosting: Hosting) -> str:
     return "\n    ".join(
         f'<meta {key}="{name}" content="{_quoted(text)}">' for key, name, text in tags
     )
+
+
+def _with_absolute_alternates(page: bytes, address: str) -> bytes:
+    """Search engines follow a page's translations only by their full addresses."""
+
+    def absolute(link: re.Match[str]) -> str:
+        return link[1] + _quoted(urljoin(address, link[2]).removesuffix("index.html"))
+
+    return re.sub(r'(<link rel="alternate" [^>]*href=")([^"]*)', absolute, page.decode()).encode()
 
 
 def _quoted(text: str) -> str:

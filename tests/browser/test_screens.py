@@ -4,7 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import overflow, small_targets, violations
-from tests.browser.player import at_briscola, button, finish_deal, from_menu, phase, visit
+from tests.browser.player import (
+    at_briscola,
+    briscola_after,
+    button,
+    finish_deal,
+    from_menu,
+    phase,
+    visit,
+)
 
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1280, 800), (2560, 1440)]
 
@@ -46,7 +54,8 @@ def check_screen(page):
 
 @pytest.mark.parametrize("settings", [{}, {"deck": "french", "largeCards": True, "tracker": True}])
 def test_the_briscola_table_fits_every_screen_without_scrolling(page, site, settings):
-    saved = at_briscola(page, site, 3, {"language": "it", **settings}, entropy="01")
+    after_one = briscola_after(0)["sitting"]
+    saved = at_briscola(page, site, 1, {"language": "it", **settings}, sitting=after_one)
     assert saved["shown"]["view"]["trick"]
     check_screen(page)
     for size in at_every_size(page):

@@ -70,12 +70,12 @@ const seal = (
 </button>`;
 
 /** @param {Scene} scene @param {Look} look */
-function trick({ view, trick, taken }, { deck, opponent, showPoints, fingerprint }) {
+function trick({ view, trick, taken }, { deck, showPoints, fingerprint }) {
   /** @param {Scene["trick"][number]} play @param {number} order */
   const place = ({ seat, card, from }, order) => {
     const own = seat === view.seat;
     const takes = taken?.seat === seat;
-    const led = own ? t("briscola.you-led") : t("briscola.they-led", { name: opponent });
+    const led = own ? t("briscola.you-led") : t("briscola.led");
     const won = showPoints && taken?.points ? `+${taken.points}` : t("briscola.takes");
     return html`<div class="play ${own ? "own" : "other"} ${takes ? "takes" : ""}">
       ${faceUp(card, deck, { fly: card, from })}

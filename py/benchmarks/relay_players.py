@@ -1,10 +1,10 @@
 """Pairs of players for the load benchmark, on real WebSockets."""
 
 import asyncio
-import json
 import secrets
 import time
 
+import orjson
 from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, WSMsgType
 
 from osteria.engine.fields import Json
@@ -55,10 +55,10 @@ class Table(Pair):
         self.lost = 0
 
     async def _say(self, seat: int, kind: str, **fields: object) -> None:
-        await self.sockets[seat].send_str(json.dumps({"type": kind, **fields}))
+        await self.sockets[seat].send_frame(orjson.dumps({"type": kind, **fields}), WSMsgType.TEXT)
 
     async def _next(self, seat: int, kind: str) -> Json:
-        while (message := json.loads(await self.text(seat)))["type"] != kind:
+        while (message := orjson.loads(await self.text(seat)))["type"] != kind:
             if message["type"] == "error":
                 raise RuntimeError(f"the relay refused: {message}")
         return dict(message)

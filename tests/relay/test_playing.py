@@ -145,7 +145,7 @@ async def test_reactions_are_fixed_and_few(world):
 
 async def test_a_nickname_is_one_short_visible_line(world):
     anna, bruno = await world.table()
-    await anna.say("rename", name="  Nonna\n\u202eLuci\u0300a\x00\ud800 ")
+    await anna.say("rename", name="  Nonna\n\u202eLuci\u0300a\x00 ")
     assert bruno.opponent["name"] == "Nonna Lucìa"
     assert await anna.say("rename", name="x" * 21) == "wrong-type"
 

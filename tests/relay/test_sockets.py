@@ -70,6 +70,7 @@ async def test_two_searchers_meet_and_abuse_from_a_third_harms_nothing(run, http
         ("{", "not-json"),
         ("[]", "wrong-type"),
         ("[" * 1000, "not-json"),
+        ('{"type": "rename", "name": "\\ud800"}', "not-json"),
         ('{"type": "ping", "x": [[[[1]]]]}', "too-big"),
         ("x" * 2000, "too-big"),
         ('{"type": "shuffle"}', "wrong-type"),

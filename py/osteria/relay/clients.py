@@ -2,10 +2,11 @@
 
 from typing import Protocol
 
+import orjson
+
 from osteria.engine.errors import Refusal
 from osteria.engine.fields import Json
 from osteria.relay.limits import Allowance, Household, Limits
-from osteria.relay.protocol import encode
 
 
 class Wire(Protocol):
@@ -38,7 +39,7 @@ class Client:
         self.seat: int | None = None
 
     async def send(self, message: Json) -> None:
-        await self.wire.send(encode(message))
+        await self.wire.send(orjson.dumps(message))
 
     async def refuse(self, refusal: Refusal, request: str | None = None) -> None:
         await self.send({"type": "error", "request": request, **refusal.to_json()})

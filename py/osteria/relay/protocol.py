@@ -1,12 +1,13 @@
 """Reads what clients send. docs/protocol.md describes every message."""
 
-import json
 import unicodedata
 from hashlib import sha256
 from random import Random
 
+import orjson
+
 from osteria.engine.errors import Refusal, Unreadable
-from osteria.engine.fields import Fields, Json, wrong_type
+from osteria.engine.fields import Fields, wrong_type
 
 # Every version ever released stays here, as installed apps update late.
 VERSIONS = (1,)
@@ -17,12 +18,6 @@ REACTIONS = ("hello", "well-played", "lucky", "oops", "thanks", "good-game")
 # Nothing that looks or sounds like something else, in Italian or in English.
 CODE_ALPHABET = "ACEFHKLMRSTUXZ2345679"
 CODE_LENGTH = 6
-
-_encoder = json.JSONEncoder(separators=(",", ":"), check_circular=False)
-
-
-def encode(message: Json) -> bytes:
-    return _encoder.encode(message).encode()
 
 
 def _depth(value: object) -> int:
@@ -38,11 +33,14 @@ def read_message(data: object) -> Fields:
         raise Unreadable("not-json", "a message is JSON in a text frame")
     if len(data) > LONGEST_MESSAGE:
         raise Unreadable("too-big", f"a message may have {LONGEST_MESSAGE} characters")
-    message = Fields.parse(data, "message")
+    try:
+        value = orjson.loads(data)
+    except orjson.JSONDecodeError as error:
+        raise Unreadable("not-json", f"not readable JSON: {error}") from None
     brackets = data.count("{") + data.count("[")
-    if brackets > DEEPEST_MESSAGE and _depth(json.loads(data)) > DEEPEST_MESSAGE:
+    if brackets > DEEPEST_MESSAGE and _depth(value) > DEEPEST_MESSAGE:
         raise Unreadable("too-big", f"a message may nest {DEEPEST_MESSAGE} levels deep")
-    return message
+    return Fields(value, "message")
 
 
 def read_hello(message: Fields) -> tuple[int, str]:
@@ -54,14 +52,14 @@ def read_hello(message: Fields) -> tuple[int, str]:
     token = message.text("token")
     if not 22 <= len(token) <= 128:
         raise Unreadable("wrong-type", "'token' must have 22 to 128 characters", field="token")
-    return version, sha256(token.encode(errors="surrogatepass")).hexdigest()[:32]
+    return version, sha256(token.encode()).hexdigest()[:32]
 
 
 def read_name(message: Fields) -> str:
     """One line, without the invisible characters that could reorder the text around it."""
     text = unicodedata.normalize("NFC", " ".join(message.text("name", "").split()))
     # The joiner holds some emoji together.
-    shown = (c for c in text if c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    shown = (c for c in text if c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf"))
     name = "".join(shown).strip(" \u200d")
     if len(name) > LONGEST_NAME:
         raise wrong_type("name", f"at most {LONGEST_NAME} characters", name)

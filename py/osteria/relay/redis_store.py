@@ -1,17 +1,16 @@
 """A store in Redis or Valkey, which any number of relays may share."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+import orjson
 from redis import RedisError
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.client import PubSub
 
 from osteria.engine.fields import Json
-from osteria.relay.protocol import encode
 from osteria.relay.store import Listener, StoreError
 
 log = logging.getLogger("osteria.relay")
@@ -70,11 +69,11 @@ class RedisStore:
     async def load(self, key: str) -> tuple[Json | None, int]:
         with _reaching():
             body, version = await self._redis.hmget(PREFIX + key, ["body", "version"])
-        return (json.loads(body), int(version)) if body and version else (None, 0)
+        return (orjson.loads(body), int(version)) if body and version else (None, 0)
 
     async def save(self, key: str, document: Json | None, version: int, expires: float) -> bool:
         index = ROOMS_BY_EXPIRY if key.startswith("room:") else OTHERS_BY_EXPIRY
-        body = b"" if document is None else encode(document)
+        body = b"" if document is None else orjson.dumps(document)
         with _reaching():
             return bool(await self._save([PREFIX + key, index], [version, body, expires]))
 
@@ -96,7 +95,7 @@ class RedisStore:
                     with _reaching():
                         note = await channel.get_message(ignore_subscribe_messages=True, timeout=1)
                     if note:
-                        await listener(json.loads(note["data"]))
+                        await listener(orjson.loads(note["data"]))
                 except StoreError:
                     await asyncio.sleep(0.5)  # The next read connects and subscribes again.
                 except Exception:
@@ -104,7 +103,7 @@ class RedisStore:
 
     async def notify(self, relay: str, note: Json) -> None:
         with suppress(StoreError), _reaching():
-            await self._redis.publish(f"{PREFIX}notes:{relay}", encode(note))
+            await self._redis.publish(f"{PREFIX}notes:{relay}", orjson.dumps(note))
 
     async def close(self) -> None:
         for task in self._tasks:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from osteria.engine.briscola.game import GAME
 from osteria.engine.briscola.rules import State
 from osteria.engine.errors import Illegal
+from osteria.engine.fairness import fingerprint
 from osteria.engine.fields import Fields, Json
 from osteria.engine.game import SEATS
 from osteria.engine.match import Match, read_match
@@ -35,8 +36,9 @@ class Seat(NamedTuple):
 
 class Deal(NamedTuple):
     record: Record
-    # The record, replayed. It is not stored.
+    # These two follow from the record, and are not stored.
     state: State
+    fingerprint: str
     # Whether the record's forfeit was claimed rather than offered.
     claimed: bool = False
 
@@ -83,6 +85,10 @@ class Room(NamedTuple):
         }
 
 
+def _replayed(record: Record, claimed: bool = False) -> Deal:
+    return Deal(record, replay(GAME, record), fingerprint(record), claimed)
+
+
 def _deal_to_json(deal: Deal | None) -> Json | None:
     return deal and {"record": deal.record.to_json(), "claimed": deal.claimed}
 
@@ -91,7 +97,7 @@ def _read_deal(room: Fields, key: str) -> Deal | None:
     if key not in room:
         return None
     record = read_record(GAME, room.child(key).child("record"))
-    return Deal(record, replay(GAME, record), room.child(key).flag("claimed"))
+    return _replayed(record, room.child(key).flag("claimed"))
 
 
 def read_room(document: Json) -> Room:
@@ -117,7 +123,7 @@ def _deal(room: Room, now: float, rng: Random) -> Room:
     return room._replace(
         seats=tuple(seat._replace(wants_rematch=False) for seat in room.seats),
         moved_at=now,
-        deal=Deal(record, replay(GAME, record)),
+        deal=_replayed(record),
         previous=room.deal,
     )
 
@@ -179,14 +185,15 @@ def _answered(room: Room, number: int, moves: int | None = None) -> Deal:
 
 
 def play(room: Room, seat: int, number: int, moves: int, card: str, now: float) -> Room:
-    record, state, _ = _answered(room, number, moves)
-    require_turn(GAME, state, seat)
-    return room._replace(deal=Deal(record.then(card), GAME.act(state, card)), moved_at=now)
+    deal = _answered(room, number, moves)
+    require_turn(GAME, deal.state, seat)
+    played = Deal(deal.record.then(card), GAME.act(deal.state, card), deal.fingerprint)
+    return Room(room.id, room.code, room.seats, now, played, room.previous, room.match)
 
 
 def _forfeit(room: Room, deal: Deal, loser: int, now: float, *, claimed: bool = False) -> Room:
-    ended = Deal(deal.record._replace(forfeit=loser), GAME.forfeit(deal.state, loser), claimed)
-    return room._replace(deal=ended, moved_at=now)
+    record, state = deal.record._replace(forfeit=loser), GAME.forfeit(deal.state, loser)
+    return room._replace(deal=Deal(record, state, deal.fingerprint, claimed), moved_at=now)
 
 
 def resign(room: Room, seat: int, number: int, now: float) -> Room:

@@ -1,6 +1,7 @@
 """Puts the relay into an aiohttp application: its store, its routes, its start and its end."""
 
 import asyncio
+import gc
 from argparse import Namespace
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -68,6 +69,8 @@ def add_relay(app: web.Application, args: Namespace) -> None:
     relay = Relay(open_store(args), read_limits(args))
     door = Door(relay, args.allow_origin, args.trust_proxy)
     _allow_many_sockets(relay.limits.max_connections + 1024)
+    # Moves leave no cycles, and a full collection stalls every table: make those rare.
+    gc.set_threshold(50_000)
 
     async def run(_: web.Application) -> AsyncIterator[None]:
         try:

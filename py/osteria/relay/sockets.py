@@ -4,12 +4,12 @@ import socket
 from asyncio import Transport
 from contextlib import suppress
 
+import orjson
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from osteria.engine.errors import Refusal
 from osteria.relay.clients import Client
 from osteria.relay.limits import Network, client_address
-from osteria.relay.protocol import encode
 from osteria.relay.service import Relay
 
 # A larger frame is not read at all: the socket closes with code 1009.
@@ -87,7 +87,7 @@ class Door:
             client = self._admit(request, wire)
         except Refusal as refusal:
             self._relay.metrics.refusals.labels(refusal.code).inc()
-            await wire.send(encode({"type": "error", "request": None, **refusal.to_json()}))
+            await wire.send(orjson.dumps({"type": "error", "request": None, **refusal.to_json()}))
         else:
             self.open.add(ws)
             try:

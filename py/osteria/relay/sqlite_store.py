@@ -1,14 +1,14 @@
 """The default store: one SQLite file, used by one process."""
 
 import asyncio
-import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import orjson
+
 from osteria.engine.fields import Json
-from osteria.relay.protocol import encode
 from osteria.relay.store import Listener, StoreError
 
 # The statements that bring a file from each schema version to the next.
@@ -69,7 +69,7 @@ class SqliteStore:
     async def load(self, key: str) -> tuple[Json | None, int]:
         with self._transaction() as db:
             row = db.execute("SELECT body, version FROM documents WHERE key = ?", (key,)).fetchone()
-        return (json.loads(row[0]), row[1]) if row else (None, 0)
+        return (orjson.loads(row[0]), row[1]) if row else (None, 0)
 
     async def save(self, key: str, document: Json | None, version: int, expires: float) -> bool:
         # Saves made in one turn of the event loop share a commit: the busier, the cheaper.
@@ -77,7 +77,7 @@ class SqliteStore:
         if not self._batch:
             loop.call_soon(self._commit)
         saved: asyncio.Future[bool] = loop.create_future()
-        body = None if document is None else encode(document)
+        body = None if document is None else orjson.dumps(document)
         self._batch.append(((key, body, version, expires), saved))
         return await saved
 

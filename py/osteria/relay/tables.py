@@ -204,8 +204,20 @@ class Tables:
                 return rooms.sit(room, seat._replace(away_since=None), self._pulse.now(), self._rng)
         return room
 
-    async def _tend(self, table: Table, room: Room) -> None:
-        if room.moved_at + self._limits.keep_seconds <= self._pulse.now():
+    def _has_expired(self, room: Room) -> bool:
+        return room.moved_at + self._limits.keep_seconds <= self._pulse.now()
+
+    def _is_in_order(self, table: Table, room: Room) -> bool:
+        """Nearly every table, so it is worth finding out quickly."""
+        for seat in room.seats:
+            if seat.relay and not (
+                seat.present and any(c.id == seat.client for c in table.clients)
+            ):
+                return False
+        return not self._has_expired(room)
+
+    async def _tend(self, table: Table) -> None:
+        if table.room and self._has_expired(table.room):
             await self._refresh(table)
         await self._bury_dead(table)
         await self._change(table, lambda room: self._true_presence(table, room))
@@ -214,7 +226,7 @@ class Tables:
         """Once a second: what no message would bring to light."""
         for table in tuple(self._tables.values()):
             try:
-                if table.room and table.clients:
-                    await self._tend(table, table.room)
+                if table.room and table.clients and not self._is_in_order(table, table.room):
+                    await self._tend(table)
             except Illegal:
                 continue  # The room is gone, and its clients have been told.

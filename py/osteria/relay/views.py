@@ -2,7 +2,6 @@
 view and events, and from the record of a deal that is over."""
 
 from osteria.engine.briscola.game import GAME
-from osteria.engine.fairness import fingerprint
 from osteria.engine.fields import Json
 from osteria.engine.records import states
 from osteria.relay.limits import Limits
@@ -25,7 +24,7 @@ def _events(before: Deal | None, after: Deal, seat: int) -> list[Json]:
 def _outcome(deal: Deal) -> Json:
     result = GAME.result(deal.state)
     if result is None:
-        return {"result": None}
+        return {}
     return {"result": result.to_json(), "record": deal.record.to_json(), "claimed": deal.claimed}
 
 
@@ -48,23 +47,27 @@ def _players(room: Room, now: float, limits: Limits) -> list[Json]:
 
 def describe(room: Room, before: Room | None, now: float, limits: Limits) -> list[Json]:
     """One message for each seat, on the change from `before`."""
-    shared: Json = {"room": room.id, "players": _players(room, now, limits)}
-    seats, deal = range(len(room.seats)), room.deal
+    seats, deal, players = range(len(room.seats)), room.deal, _players(room, now, limits)
     if deal is None:
-        return [{"type": "waiting", "seat": seat, "code": room.code, **shared} for seat in seats]
-    shared |= _outcome(deal)
-    shared["match"] = room.match.after(GAME.result(deal.state)).to_json()
-    shared["fingerprint"] = fingerprint(deal.record)
-    return [
+        shared = {"type": "waiting", "room": room.id, "code": room.code, "players": players}
+        return [{**shared, "seat": seat} for seat in seats]
+    result = GAME.result(deal.state)
+    match = room.match.after(result)
+    messages = [
         {
             "type": "state",
+            "room": room.id,
             "seat": seat,
             "view": GAME.view(deal.state, seat, None),
             "events": _events(before and before.deal, deal, seat),
-            **shared,
+            "players": players,
+            "match": {"number": match.number, "scores": match.scores},
+            "fingerprint": deal.fingerprint,
+            "result": None,
         }
         for seat in seats
     ]
+    return [message | _outcome(deal) for message in messages] if result else messages
 
 
 def recap(room: Room) -> Json:

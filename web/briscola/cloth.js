@@ -117,7 +117,7 @@ export function cloth(scene, look) {
     ${look.advice ? html`<p class="status advice paper">${look.advice}</p>` : html`<p class="status">${look.status}</p>`}
     ${hand(scene, look)}
     ${plate(scene, look, seat)}
-    <div class="tools">${look.tools}</div>
+    <div class="tools">${look.inert ? nothing : look.tools}</div>
   </div>`;
 }
 

@@ -7,7 +7,7 @@ import { bar } from "../shell/bar.js";
 import { setKeys } from "../shell/keys.js";
 import { glide, sweep, Tempo } from "../shell/motion.js";
 import { announce, notify } from "../shell/notices.js";
-import { paint } from "../shell/paint.js";
+import { focusCards, paint } from "../shell/paint.js";
 import { sound } from "../shell/sound.js";
 import { settings } from "../store/settings.js";
 import { outcome } from "../store/tally.js";
@@ -248,6 +248,7 @@ export class BriscolaTable {
       for (const event of state.events) await this.#playEvent(event, state.view);
       this.#playing = this.#pending.length > 0;
       this.#settle(state);
+      if (state.events[0]?.type === "dealt") focusCards(this.#root);
       if (this.accepting && state.events.length) announce(t("play.your-turn"));
     }
     this.#playing = false;

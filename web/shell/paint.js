@@ -16,6 +16,14 @@ export function paint(root, template) {
   /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });
 }
 
+/** Once cards are dealt, they take the focus that had nowhere better to go. @param {HTMLElement} root */
+export function focusCards(root) {
+  if (document.activeElement !== root.querySelector("h1")) return;
+  /** @type {HTMLElement | null} */ (root.querySelector("[data-focus]"))?.focus({
+    preventScroll: true,
+  });
+}
+
 /** Names the browser's tab and history entry. @param {string} [title] */
 export function setTitle(title) {
   document.title = title ? `${title} · Osteria` : "Osteria · Briscola e Machiavelli";

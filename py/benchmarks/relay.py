@@ -1,6 +1,6 @@
-"""The relay under load: real deals over real WebSockets on loopback, one process, SQLite.
+"""The relay under load: real deals over real WebSockets on loopback.
 
-python -m benchmarks.relay [latency] [throughput] [memory] [kills]
+python -m benchmarks.relay [latency] [throughput] [memory] [kills] [redis]
 """
 
 import argparse
@@ -20,20 +20,25 @@ import psutil
 from aiohttp import ClientError, ClientSession, TCPConnector
 
 from benchmarks.relay_players import Pair, Table
-from benchmarks.relay_process import RelayProcess
+from benchmarks.relay_process import RedisServer, RelayProcess, Server
 
 # Every player comes from one address, and plays faster than any person.
-UNLIMITED = ("connections-per-address", "rooms-per-address", "messages-per-second")
+UNLIMITED = (
+    "connections-per-address",
+    "rooms-per-address",
+    "messages-per-second",
+    "messages-per-address",
+)
 LONGEST_ROW_SECONDS = 600
 
 AnyPair = TypeVar("AnyPair", bound=Pair)
 
 
 @contextlib.contextmanager
-def fresh_relay() -> Iterator[RelayProcess]:
+def fresh_relay(*options: str) -> Iterator[RelayProcess]:
     with tempfile.TemporaryDirectory() as data, tempfile.TemporaryFile("w") as log:
-        options = [f"--{limit}=1000000" for limit in UNLIMITED]
-        with RelayProcess(f"--data={data}", *options, log=log) as relay:
+        limits = [f"--{limit}=1000000" for limit in UNLIMITED]
+        with RelayProcess(f"--data={data}", *limits, *options, log=log) as relay:
             yield relay
 
 
@@ -45,15 +50,20 @@ async def seated(pairs: list[AnyPair]) -> AsyncIterator[list[AnyPair]]:
     await asyncio.gather(*(pair.close() for pair in pairs))
 
 
-def tables(http: ClientSession, relay: RelayProcess, count: int) -> list[Table]:
-    return [Table(http, relay.url) for _ in range(count)]
+def tables(
+    http: ClientSession, relay: RelayProcess, count: int, other: RelayProcess | None = None
+) -> list[Table]:
+    return [
+        Table(http, (f"{relay.url}relay", f"{(other or relay).url}relay")) for _ in range(count)
+    ]
 
 
-def cpu_seconds(server: RelayProcess) -> float:
+def cpu_seconds(server: Server) -> float:
     return sum(psutil.Process(server.process.pid).cpu_times()[:2])
 
 
-async def latency(http: ClientSession, count: int = 2000, moves: int = 45) -> bool:
+async def at_a_pace(row: str, pairs: list[Table], moves: int, **servers: Server) -> float:
+    """Each table moves every 2 s. Gives the p99 from a move to the opponent's update."""
     delays: list[float] = []
 
     async def play(table: Table, first: float) -> None:
@@ -62,18 +72,35 @@ async def latency(http: ClientSession, count: int = 2000, moves: int = 45) -> bo
             delays.append(await table.move())
 
     rng = Random(1)
-    with fresh_relay() as relay:
-        async with seated(tables(http, relay, count)) as playing:
-            start, cpu = time.monotonic(), cpu_seconds(relay)
-            await asyncio.gather(*(play(t, start + rng.uniform(0, 2)) for t in playing))
-            seconds, cpu = time.monotonic() - start, cpu_seconds(relay) - cpu
+    async with seated(pairs):
+        start, before = time.monotonic(), {name: cpu_seconds(s) for name, s in servers.items()}
+        await asyncio.gather(*(play(table, start + rng.uniform(0, 2)) for table in pairs))
+        seconds = time.monotonic() - start
+        used = {name: cpu_seconds(server) - before[name] for name, server in servers.items()}
     cuts = statistics.quantiles(delays, n=100)
+    shares = ", ".join(f"{name} {cpu / seconds:.0%}" for name, cpu in used.items())
     print(
-        f"latency: {count} tables, {len(delays)} of {count * moves} moves delivered in"
+        f"{row}: {len(pairs)} tables, {len(delays)} of {len(pairs) * moves} moves delivered in"
         f" {seconds:.0f} s; median {cuts[49] * 1e3:.1f} ms, p99 {cuts[98] * 1e3:.1f} ms,"
-        f" worst {max(delays) * 1e3:.0f} ms; relay at {cpu / seconds:.0%} of a core"
+        f" worst {max(delays) * 1e3:.0f} ms; of a core: {shares}"
     )
-    return cuts[98] < 0.1
+    return cuts[98]
+
+
+async def latency(http: ClientSession) -> bool:
+    with fresh_relay() as relay:
+        return await at_a_pace("latency", tables(http, relay, 2000), 45, relay=relay) < 0.1
+
+
+async def redis(http: ClientSession) -> bool:
+    """The dearest case: the two players of every table are on different relays."""
+    with (
+        RedisServer() as store,
+        fresh_relay(f"--redis={store.url}") as one,
+        fresh_relay(f"--redis={store.url}") as other,
+    ):
+        pairs = tables(http, one, 1000, other)
+        return await at_a_pace("redis", pairs, 20, one=one, other=other, Redis=store) < 0.1
 
 
 async def flat_out(server: RelayProcess, pairs: Sequence[Pair]) -> tuple[float, float]:
@@ -93,7 +120,7 @@ async def throughput(http: ClientSession, count: int = 200, rounds: int = 5) -> 
     with fresh_relay() as relay, RelayProcess(command=("benchmarks.relay_bare",)) as bare:
         async with (
             seated(tables(http, relay, count)) as playing,
-            seated([Pair(http, f"{bare.url}{number}") for number in range(count)]) as pairs,
+            seated([Pair(http, (f"{bare.url}{number}",) * 2) for number in range(count)]) as pairs,
         ):
             runs = [
                 (*await flat_out(relay, playing), *await flat_out(bare, pairs))
@@ -162,7 +189,7 @@ async def kills(http: ClientSession, count: int = 200, times: int = 20) -> bool:
     return lost == 0
 
 
-ROWS = {row.__name__: row for row in (latency, throughput, memory, kills)}
+ROWS = {row.__name__: row for row in (latency, throughput, memory, kills, redis)}
 
 
 async def run(names: list[str]) -> list[str]:

@@ -13,14 +13,14 @@ from osteria.engine.fields import Json
 class Pair:
     """Two sockets that take turns."""
 
-    def __init__(self, http: ClientSession, url: str) -> None:
-        self.http, self.url = http, url
+    def __init__(self, http: ClientSession, urls: tuple[str, str]) -> None:
+        self.http, self.urls = http, urls
         self.sockets: list[ClientWebSocketResponse] = []
         self.moves = 0
 
     async def connect(self) -> None:
-        for _ in range(2):
-            self.sockets.append(await self.http.ws_connect(self.url))
+        for url in self.urls:
+            self.sockets.append(await self.http.ws_connect(url))
 
     async def text(self, seat: int) -> str:
         message = await self.sockets[seat].receive()
@@ -45,8 +45,8 @@ class Pair:
 class Table(Pair):
     """Plays real deals, one rematch after another, and notices any move that goes missing."""
 
-    def __init__(self, http: ClientSession, url: str) -> None:
-        super().__init__(http, url + "relay")
+    def __init__(self, http: ClientSession, urls: tuple[str, str]) -> None:
+        super().__init__(http, urls)
         self.tokens = secrets.token_hex(16), secrets.token_hex(16)
         self.room = ""
         self.states: list[Json] = [{}, {}]

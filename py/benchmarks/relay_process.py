@@ -1,14 +1,44 @@
-"""A real server process that can be killed and started again, for benchmarks and tests alike."""
+"""Real server processes that can be killed and started again, for benchmarks and tests alike."""
 
 import re
 import subprocess
 import sys
+import tempfile
+from abc import ABC, abstractmethod
 from typing import IO, Self
 
 RELAY = ("osteria", "relay")
 
 
-class RelayProcess:
+class Server(ABC):
+    process: subprocess.Popen[str]
+
+    @abstractmethod
+    def start(self) -> None:
+        """Returns once the server is ready."""
+
+    def _launch(self, command: list[str], ready: str, log: IO[str] | None = None) -> re.Match[str]:
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+        for line in self.process.stdout or ():
+            if found := re.search(ready, line):
+                return found
+        self.kill()
+        raise RuntimeError(f"{' '.join(command)} did not start")
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.process.returncode is None:
+            self.kill()
+
+
+class RelayProcess(Server):
     """Runs `python -m COMMAND` on a free loopback port, and keeps to that port on a restart."""
 
     def __init__(
@@ -24,23 +54,22 @@ class RelayProcess:
 
     def start(self) -> None:
         command = [*self._command, f"--port={self.port}"]
-        self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=self._log, text=True
-        )
-        assert self.process.stdout
-        if not (port := re.search(r"http://127.0.0.1:(\d+)", self.process.stdout.readline())):
-            self.kill()
-            raise RuntimeError("the server did not start: see its output")
-        self.port = int(port[1])
+        self.port = int(self._launch(command, r"http://127.0.0.1:(\d+)", self._log)[1])
 
-    def kill(self) -> None:
-        self.process.kill()
-        self.process.communicate()
 
-    def __enter__(self) -> Self:
-        self.start()
-        return self
+class RedisServer(Server):
+    """On a Unix socket of its own, writing every change to disk."""
+
+    def __init__(self) -> None:
+        self._folder = tempfile.TemporaryDirectory()
+        self._socket = f"{self._folder.name}/redis.sock"
+        self.url = f"unix://{self._socket}"
+
+    def start(self) -> None:
+        places = ["--port", "0", "--unixsocket", self._socket, "--dir", self._folder.name]
+        saving = ["--appendonly", "yes", "--save", ""]
+        self._launch(["redis-server", *places, *saving], "[Rr]eady to accept")
 
     def __exit__(self, *_: object) -> None:
-        if self.process.returncode is None:
-            self.kill()
+        super().__exit__()
+        self._folder.cleanup()

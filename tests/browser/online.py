@@ -5,14 +5,12 @@ import select
 import socket
 import socketserver
 import threading
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from benchmarks.relay_process import RelayProcess
-
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-HAND = "[data-zone=hand] [data-card]"
+from tests.browser.accessibility import overflow, small_targets, violations
+from tests.browser.player import HAND, button
 
 
 def server(data, *options):
@@ -40,7 +38,7 @@ def without_engine(new_page):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).last.click()
+    button(page, name).last.click()
 
 
 def expect_phase(page, phase):
@@ -49,10 +47,6 @@ def expect_phase(page, phase):
 
 def expect_text(page, text):
     expect(page.locator("main")).to_contain_text(text)
-
-
-def hand(page):
-    return {card.get_attribute("data-card") for card in page.locator(HAND).all()}
 
 
 def invitation_link(host):
@@ -84,10 +78,7 @@ def play(count, *pages):
 
 
 def expect_accessible(page):
-    page.evaluate(AXE.read_text())
-    found = page.evaluate("async () => (await axe.run()).violations")
-    assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in found] == []
-    assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
+    assert (violations(page), small_targets(page), overflow(page)[0]) == ([], [], 0)
 
 
 class _Forward(socketserver.BaseRequestHandler):

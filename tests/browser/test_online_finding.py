@@ -8,11 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.online import (
-    HAND,
     expect_accessible,
     expect_phase,
     expect_text,
-    hand,
     insecure,
     invitation_link,
     play,
@@ -20,6 +18,7 @@ from tests.browser.online import (
     server,
     without_engine,
 )
+from tests.browser.player import HAND, hand, stored
 from tests.browser.static_host import static_host
 
 NARROW = {"width": 320, "height": 568}
@@ -50,10 +49,8 @@ def test_two_strangers_are_matched_and_a_whole_deal_enters_both_histories(new_pa
         scores.append([int(n) for n in page.locator(".final-score b").all_inner_texts()])
         page.reload()
         expect_phase(page, "over")
-        entries = page.evaluate(
-            "() => Object.entries(localStorage).filter(([key]) => key.includes(':entry:'))"
-        )
-        assert len(entries) == 1 and '"level":"online"' in entries[0][1]
+        (entry,) = stored(page, "entry:").values()
+        assert '"level":"online"' in entry
     assert scores[0] == scores[1][::-1] and sum(scores[0]) == 120
 
 
@@ -70,7 +67,7 @@ def test_a_search_can_be_cancelled_or_go_on_behind_a_game_with_the_computer(pers
     press(patient, "Play the computer meanwhile")
     press(patient, "Play")
     expect_phase(patient, "your-turn")
-    against_computer = hand(patient)
+    against_computer = sorted(hand(patient))
 
     late = person(url + "#/online")
     expect_text(late, "Anna")
@@ -81,7 +78,7 @@ def test_a_search_can_be_cancelled_or_go_on_behind_a_game_with_the_computer(pers
     press(patient, "Leave the table")
     expect_text(patient, "Computer")
     expect_phase(patient, "your-turn")
-    assert hand(patient) == against_computer
+    assert sorted(hand(patient)) == against_computer
 
 
 def test_an_invitation_over_plain_http_outlives_the_hosts_page(person, url):

@@ -8,12 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.online import (
-    HAND,
     Line,
     expect_accessible,
     expect_phase,
     expect_text,
-    hand,
     insecure,
     play,
     press,
@@ -21,6 +19,7 @@ from tests.browser.online import (
     server,
     without_engine,
 )
+from tests.browser.player import HAND, hand
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 TRICK = "[data-zone=trick] [data-card]"
@@ -38,21 +37,21 @@ def test_a_reload_and_the_home_screen_lead_back_to_the_deal(person, relay):
     host, guest = seat_two(person, relay.url)
     play(1, host)
     expect_phase(guest, "your-turn")
-    cards = hand(guest)
+    cards = sorted(hand(guest))
     guest.reload()
     expect_phase(guest, "your-turn")
     guest.get_by_role("link", name="All games").click()
     guest.reload()
     guest.get_by_text("Continue").click()
     expect_phase(guest, "your-turn")
-    assert hand(guest) == cards
+    assert sorted(hand(guest)) == cards
     play(3, host, guest)
 
 
 def test_a_cut_line_and_a_silently_dead_one_are_both_survived(person, relay):
     with Line(relay.port) as line:
         host, guest = seat_two(person, line.url, relay.url)
-        cards = hand(host)
+        cards = sorted(hand(host))
         line.up = False
         expect_text(host, "Reconnecting")
         expect_phase(host, "waiting")
@@ -64,7 +63,7 @@ def test_a_cut_line_and_a_silently_dead_one_are_both_survived(person, relay):
         play(1, host)
         expect(host.locator(HAND)).to_have_count(2)
         expect_phase(host, "your-turn")
-        assert hand(host) == cards
+        assert sorted(hand(host)) == cards
         play(3, host, guest)
 
 
@@ -134,13 +133,13 @@ def test_pages_carry_on_after_the_relay_is_killed_and_restarted(person, tmp_path
         pages = seat_two(person, relay.url)
         play(1, *pages)
         expect_phase(pages[1], "your-turn")
-        hands = [hand(page) for page in pages]
+        hands = [sorted(hand(page)) for page in pages]
         relay.kill()
         for page in pages:
             expect_text(page, "Reconnecting")
         relay.start()
         expect_phase(pages[1], "your-turn")
-        assert [hand(page) for page in pages] == hands
+        assert [sorted(hand(page)) for page in pages] == hands
         play(4, *pages)
 
 

@@ -7,7 +7,7 @@ from random import Random
 from osteria.relay.limits import Limits
 from osteria.relay.service import Relay
 
-LIMITS = Limits(messages_per_second=10_000)
+LIMITS = Limits(messages_per_second=10_000, messages_per_address=10_000)
 
 
 def token(who):

@@ -36,6 +36,13 @@ async def test_rooms_are_limited_for_an_address_and_in_all_and_tables_do_not_not
     assert await far.say("search") is None
 
 
+async def test_many_connections_do_not_multiply_an_addresss_messages(world):
+    await restart(world, messages_per_address=3)
+    near = [await world.visitor(f"p{i}") for i in range(5)]
+    assert [await page.say("ping") for page in near[:2]] == [None, "too-fast"]
+    assert await (await world.visitor("far", address="far")).say("ping") is None
+
+
 async def test_a_connection_that_never_says_hello_is_dropped_though_it_answers_pings(world):
     page = world.connect()
     await world.wait(26)

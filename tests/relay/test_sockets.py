@@ -124,7 +124,7 @@ async def test_origins_are_checked_and_only_a_named_proxy_is_believed(run, http,
 
 
 async def test_a_client_that_stops_reading_is_dropped_and_its_opponent_goes_on(run, http):
-    relay = run("--messages-per-second=100000")
+    relay = run("--messages-per-second=100000", "--messages-per-address=100000")
     anna = await visitor(http, relay, "anna")
     room = (await ask(anna, "invite"))["room"]
 
@@ -169,6 +169,22 @@ async def test_a_deal_outlives_a_kill_and_a_clean_stop_and_no_secret_is_kept(run
     stored = b"".join(path.read_bytes() for path in (tmp_path / "data").iterdir())
     assert state["room"].encode() in stored
     assert token("anna").encode() not in stored and b"127.0.0.1" not in stored
+
+
+async def test_two_processes_share_a_deal_and_one_carries_it_on(run, http, redis_server):
+    relays = [run(f"--redis={redis_server.url}") for _ in range(2)]
+    pair = [await visitor(http, relay, str(seat)) for seat, relay in enumerate(relays)]
+    for ws in pair:
+        await ws.send_json({"type": "search"})
+    states = await asyncio.gather(*(next_of(ws, "state") for ws in pair))
+    leader = states[0]["seat"]
+    await pair[leader].send_json({"type": "play", **move(states[leader])})
+    await next_of(pair[1 - leader], "state")
+
+    relays[1 - leader].kill()
+    back = await visitor(http, relays[leader], str(1 - leader))
+    state = await ask(back, "join", room=states[0]["room"])
+    assert (await ask(back, "play", **move(state)))["view"]["moves"] == 2
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")

@@ -13,6 +13,7 @@ class Limits(NamedTuple):
     move_seconds: int = 120
     keep_seconds: int = 24 * 3600
     messages_per_second: int = 50
+    messages_per_address: int = 1000
     connections_per_address: int = 300
     rooms_per_address: int = 600
     max_connections: int = 10_000
@@ -50,6 +51,7 @@ class Household:
 
     def __init__(self, limits: Limits) -> None:
         self.connections = 0
+        self.messages = Allowance(2 * limits.messages_per_address, 2)
         self.rooms = Allowance(limits.rooms_per_address, 3600)
         self.wrong_codes = Allowance(10, 600)
 

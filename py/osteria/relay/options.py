@@ -14,6 +14,7 @@ _LIMITS_HELP = {
     "move_seconds": "time without moving after which the other player may claim the win",
     "keep_seconds": "time after its last move that a room is deleted",
     "messages_per_second": "from one connection; twice as many may come at once",
+    "messages_per_address": "a second, from all connections of one address",
     "connections_per_address": "open at once from one address",
     "rooms_per_address": "opened in an hour from one address",
     "max_connections": "open at once to this process",

@@ -100,6 +100,8 @@ class Relay:
         if not client.messages.take(now):
             limit = self.limits.messages_per_second
             raise Refusal("too-fast", f"more than {limit} messages a second")
+        if not client.household.messages.take(now):
+            raise Refusal("too-fast", "too many messages a second from this address")
 
     async def receive(self, client: Client, data: object) -> bool:
         """Answers one message, and says whether the connection may stay."""

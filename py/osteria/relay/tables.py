@@ -4,7 +4,7 @@ the next room, save it unless someone else got there first, and only then tell t
 from collections.abc import Callable
 from random import Random
 
-from osteria.engine.errors import Illegal, Refusal
+from osteria.engine.errors import Illegal, Refusal, Unreadable
 from osteria.engine.fields import Json
 from osteria.relay import rooms, views
 from osteria.relay.clients import Client
@@ -228,5 +228,5 @@ class Tables:
             try:
                 if table.room and table.clients and not self._is_in_order(table, table.room):
                     await self._tend(table)
-            except Illegal:
-                continue  # The room is gone, and its clients have been told.
+            except (Illegal, Unreadable):
+                continue  # The room is gone, or a newer relay has taken it on.

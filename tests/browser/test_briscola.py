@@ -19,7 +19,7 @@ from tests.browser.player import (
 )
 
 TABLE = """() => [...document.querySelectorAll("[data-card], .plate, .count")]
-  .map((e) => e.dataset.card ?? e.innerText).sort()"""
+  .map((e) => e.dataset.card ?? e.innerText)"""
 
 
 def test_a_whole_deal_offline_and_through_a_reload(page, site):

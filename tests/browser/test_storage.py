@@ -197,7 +197,7 @@ def test_unreadable_data_is_set_aside_and_reported(page, site, key, text, notice
 
 def test_a_damaged_copy_of_the_table_costs_nothing(page, site):
     saved = briscola_after(4)
-    cards = saved["shown"]["view"]["hand"]
+    cards = saved["shown"]["view"]["places"]
     visit(page, site, "#/briscola", {"sitting:briscola": saved | {"shown": {"view": {"hand": 7}}}})
     phase(page, "your-turn")
     assert hand(page) == cards

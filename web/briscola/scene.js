@@ -8,6 +8,7 @@
  * @property {number} moves
  * @property {number | null} turn
  * @property {string[]} hand
+ * @property {(string | null)[]} places the hand as it lies
  * @property {string[]} playable
  * @property {number[]} hand_counts
  * @property {number} stock
@@ -39,14 +40,12 @@ const vacate = (places, key) => places.map((held) => (held === key ? null : held
 
 /** @param {View} view @param {Scene | null} [before] @returns {Scene} */
 export function sceneOf(view, before) {
-  let mine = PLACES.map((i) => view.hand.find((card) => card === before?.mine[i]) ?? null);
-  for (const card of view.hand) if (!mine.includes(card)) mine = fill(mine, card);
   const count = view.hand_counts[1 - view.seat];
   const theirs =
     before?.theirs.filter(Boolean).length === count
       ? before.theirs
       : PLACES.map((i) => (i < count ? `back-${backs++}` : null));
-  return { view, mine, theirs, stock: view.stock, trick: view.trick, taken: null };
+  return { view, mine: view.places, theirs, stock: view.stock, trick: view.trick, taken: null };
 }
 
 /** The table with the whole deck still in the stock. @param {View} view @returns {Scene} */

@@ -94,6 +94,14 @@ def test_the_briscola_is_drawn_last_by_the_loser_and_both_see_it_go():
         assert view.view(last, seat)["trumps"] == last.briscola[1]
 
 
+def test_a_drawn_card_takes_the_place_of_the_one_played():
+    assert view.view(after("2C"), 0)["places"] == ["AS", None, "KD"]
+    assert view.view(after("2C", "4D"), 0)["places"] == ["AS", "5C", "KD"]
+    for state in played_out(3):
+        seen = view.view(state, 1)
+        assert sorted(filter(None, seen["places"])) == sorted(seen["hand"])
+
+
 def test_events_hide_the_card_that_the_other_draws():
     assert view.events(after("AS"), after("AS", "2H"), 0) == [
         {"type": "played", "seat": 1, "card": "2H"},

@@ -32,7 +32,7 @@ export function table({ view, their_hand, trick }, chosen, move, revealed) {
       ${theirs ? captioned(theirs.card, t(view.trick.length ? "review.their-lead" : "review.their-reply")) : nothing}
       <p>${t("review.score", { mine: view.points[view.seat], theirs: view.points[1 - view.seat] })}</p>
     </div>
-    <div class="card-row" role="group" aria-label=${t("play.your-hand")}>${view.hand.map(own)}</div>
+    <div class="card-row" role="group" aria-label=${t("play.your-hand")}>${view.places.map((card) => card && own(card))}</div>
   </div>`;
 }
 

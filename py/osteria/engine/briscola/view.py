@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from osteria.engine.briscola.rules import State, to_move
+from osteria.engine.briscola.rules import HAND_SIZE, State, to_move
 from osteria.engine.cards import Card
 from osteria.engine.fields import Json
 from osteria.engine.game import SEATS
@@ -25,6 +25,16 @@ def _plays(leader: int, cards: tuple[Card, ...]) -> list[Json]:
     return [{"seat": (leader + i) % SEATS, "card": card} for i, card in enumerate(cards)]
 
 
+def _places(state: State, seat: int) -> list[Card | None]:
+    """The hand as it lies: each card drawn takes the place of the one just played."""
+    places: list[Card | None] = list(state.dealt[seat][:HAND_SIZE])
+    drawn = iter(state.dealt[seat][HAND_SIZE:])
+    for card in state.played:
+        if card in places:
+            places[places.index(card)] = next(drawn, None)
+    return places
+
+
 def view(state: State, seat: int) -> Json:
     turn, played = to_move(state), state.played
     last = state.tricks[-1] if state.tricks else None
@@ -33,6 +43,7 @@ def view(state: State, seat: int) -> Json:
         "moves": len(played),
         "turn": turn,
         "hand": list(state.hands[seat]),
+        "places": _places(state, seat),
         "playable": list(state.hands[seat]) if turn == seat else [],
         "hand_counts": [len(hand) for hand in state.hands],
         "stock": len(state.stock),

@@ -1,6 +1,5 @@
 """Sits a page down at a Machiavelli table of the test's choosing, reached by a real record."""
 
-import json
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -8,8 +7,7 @@ from playwright.sync_api import expect
 from osteria.engine.machiavelli.rules import DECK, HAND_SIZE, PASS
 from osteria.engine.records import Record
 from osteria.engine.sitting import Sitting
-
-SAVED = "osteria:/:sitting:machiavelli"
+from tests.browser.player import FAST, button, phase, visit
 
 
 def _run(suit, ranks):
@@ -20,6 +18,8 @@ def _set(rank, suits):
     return " ".join(rank + suit for suit in suits)
 
 
+# A few melds, and a hand that can go out by borrowing a nine and splitting the hearts.
+SMALL = (["4H 5H 6H 7H 8H", "9C 9D 9H 9S", "2C 3C 4C", "5C 6C 7C"], "6H TS JS 8C")
 # The two crowded cases, as (table, hand): 90 cards and 10, and 50 and 40.
 FULL_TABLE = (
     [_run(suit, ranks) for suit in "SHCD" for ranks in ("A23", "4567", "89T", "JQK")]
@@ -54,27 +54,23 @@ def record_of(table, hand, theirs=""):
     return Record("arranged", "machiavelli", deck, "salt", 0, actions)
 
 
-def sit_down(page, site, table, hand, theirs="", level="hard"):
-    saved = {
+def saved_game(table, hand, theirs="", level="hard"):
+    return {
         "v": 1,
         "sitting": Sitting(record_of(table, hand, theirs), 0, level).to_json(),
         "over": False,
         "hinted": False,
         "witness": {"fingerprint": "", "held": [], "face_up": []},
     }
-    page.goto(site + "#/")
-    expect(page.get_by_text("Briscola").first).to_be_visible()
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVED, json.dumps(saved)])
-    page.goto(site + "#/machiavelli")
-    expect_phase(page, "your-turn")
 
 
-def expect_phase(page, phase):
-    expect(page.locator("main")).to_have_attribute("data-phase", phase)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+def sit_down(page, site, table, hand, theirs="", **settings):
+    stored = {
+        "sitting:machiavelli": saved_game(table, hand, theirs),
+        "settings": FAST["settings"] | settings,
+    }
+    visit(page, site, "#/machiavelli", stored)
+    phase(page, "your-turn")
 
 
 def held(page, card):
@@ -109,16 +105,32 @@ _MELDS = """() => [...document.querySelectorAll('.board-meld')].map((meld) =>
     [...meld.querySelectorAll('[data-card]')].map((card) => card.dataset.card).join(' '))"""
 
 
-def melds(page):
-    return sorted(page.evaluate(_MELDS))
-
-
 def expect_melds(page, *wanted):
     page.wait_for_function(
         f"(wanted) => String(({_MELDS})().sort()) === wanted", arg=",".join(sorted(wanted))
     )
 
 
-def hand_of(page):
-    cards = page.locator("[data-zone=hand] [data-card]")
-    return " ".join(cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)"))
+def lay(page, cards, onto=None):
+    """Selects cards, and puts them on the meld that holds `onto`, or in a free place."""
+    select(page, cards)
+    if onto:
+        tap(lying(page, onto))
+    else:
+        button(page, "New meld").click()
+
+
+def take(page, card):
+    tap(lying(page, card))
+    expect(page.locator(f"[data-zone=hand] .owed[data-card='{card}']")).to_be_visible()
+
+
+def follow_hints(page):
+    """Asks for every step of a hint, and plays it."""
+    for name in ("Hint", "Which?", "How?"):
+        button(page, name).click()
+    onward = page.locator(".board-actions .primary")
+    expect(button(page, "Let me try")).to_be_visible()
+    while onward.inner_text() == "Next":
+        onward.click()
+    button(page, "Play it").click()

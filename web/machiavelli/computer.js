@@ -124,6 +124,8 @@ export function computerTable(root, sitting, controls) {
       { label: t("machiavelli.new-hand"), icon: "cards", run: nextHand },
       { label: t("play.new-match"), icon: "plus", run: newMatch },
       { label: t("play.change-level"), icon: "flag", run: controls.leave },
+      { label: t("puzzle.title"), icon: "puzzle", href: "#/machiavelli/puzzles" },
+      { label: t("solve.title"), icon: "search", href: "#/machiavelli/solve" },
       ...sealed,
     ];
   }

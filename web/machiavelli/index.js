@@ -25,5 +25,14 @@ export const machiavelli = {
   inProgress: () => isInProgress("machiavelli"),
   witness,
   table: computerTable,
-  routes: [[/^machiavelli$/, () => screen]],
+  routes: [
+    [/^machiavelli$/, () => screen],
+    [/^machiavelli\/tutorial$/, () => import("./tutorial.js")],
+    [/^machiavelli\/puzzles$/, () => import("./puzzles/menu.js")],
+    [/^machiavelli\/puzzle(?:\/(.*))?$/, () => import("./puzzles/screen.js")],
+    [/^machiavelli\/solve$/, () => import("./solve/screen.js")],
+    [/^machiavelli\/solve\/best$/, () => import("./solve/answer.js")],
+    [/^machiavelli\/review\/([\w-]+)$/, () => import("./review/screen.js")],
+    [/^machiavelli\/review\/([\w-]+)\/([1-9]\d{0,3})$/, () => import("./review/turn.js")],
+  ],
 };

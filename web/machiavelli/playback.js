@@ -1,10 +1,11 @@
 /** Plays out the engine's replies in order, the computer's turn card by card. A tap skips to the end. */
+import { withCardNames } from "../cards/names.js";
 import { t } from "../i18n/index.js";
 import { Tempo } from "../shell/motion.js";
 import { announce } from "../shell/notices.js";
 import { sound } from "../shell/sound.js";
 import { idsOf } from "./board/scene.js";
-import { describeMove, inWords } from "./board/words.js";
+import { DECK, inWords } from "./board/words.js";
 
 /**
  * @typedef {import("../play/sitting.js").Reply} Reply
@@ -116,7 +117,7 @@ export class Playback {
   async #turn({ view, events }) {
     const last = events[events.length - 1];
     if (last.seat === view.seat) {
-      const drew = last.card ? t("machiavelli.you-drew", { card: inWords([last.card]) }) : "";
+      const drew = last.card ? withCardNames("machiavelli.you-drew", last.card, DECK) : "";
       this.#change(view, drew);
       if (drew) this.#sound("draw");
       if (drew) this.#stage.reveal(last.card.id);
@@ -136,7 +137,9 @@ export class Playback {
     const { seat, hand_counts, they_laid, they_moved } = /** @type {GameView} */ (this.view);
     const ids = idsOf(moved.cards);
     const reveal = () => this.#tempo.hurried || this.#stage.reveal(ids[0]);
-    const caption = t("machiavelli.their-step", { move: describeMove(moved) });
+    const caption = t(moved.from === null ? "machiavelli.they-lay" : "machiavelli.they-move", {
+      cards: inWords(moved.cards),
+    });
     if (moved.from === null) {
       const counts = hand_counts.map((count, s) => (s === seat ? count : count - ids.length));
       const laid = { hand_counts: counts, they_laid: [...they_laid, ...ids] };

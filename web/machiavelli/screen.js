@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import { t } from "../i18n/index.js";
 import { mountGame } from "../play/screen.js";
-import { matchSoFar, startScreen } from "../play/start.js";
+import { linkButton, matchSoFar, startScreen } from "../play/start.js";
 import { computerTable } from "./computer.js";
 import { machiavelli } from "./index.js";
 import { meldPicture } from "./pictures.js";
@@ -19,6 +19,11 @@ const quickRules = () => html`<ul class="points">
 const start = (sitting, controls) =>
   startScreen(machiavelli, controls, {
     options: matchSoFar(sitting, controls),
+    others: html`<div class="actions">
+      ${linkButton("learn", t("tutorial.button"), "#/machiavelli/tutorial")}
+      ${linkButton("puzzle", t("puzzle.title"), "#/machiavelli/puzzles")}
+      ${linkButton("search", t("solve.title"), "#/machiavelli/solve")}
+    </div>`,
     rules: quickRules(),
   });
 

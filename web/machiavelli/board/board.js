@@ -87,19 +87,25 @@ export class Board {
     return inOrder(this.#scene.view.hand, this.order);
   }
 
-  /** The keys of any screen on which the board can be played. @returns {import("../../shell/keys.js").Key[]} */
-  keys() {
-    const arrows = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+  /** The keys of a board that is only looked at. @returns {import("../../shell/keys.js").Key[]} */
+  lookingKeys() {
     return [
-      { keys: arrows, label: "board.key-arrows" },
+      { keys: ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"], label: "board.key-arrows" },
+      { keys: ["O"], label: "board.key-sort", run: sortHand },
+      { keys: ["S"], label: "play.key-say", run: () => announce(describeBoard(this.#scene.view)) },
+    ];
+  }
+
+  /** @returns {import("../../shell/keys.js").Key[]} */
+  keys() {
+    return [
       { keys: ["M"], label: "board.key-new", run: () => this.tapPlace("new") },
       { keys: ["Escape"], label: "board.key-clear", run: () => this.#clear() },
       { keys: ["X"], label: "board.key-split", run: () => this.#pickTool("split") },
       { keys: ["J"], label: "board.key-join", run: () => this.#pickTool("join") },
       { keys: ["B"], label: "board.key-back", run: () => this.#goBack("back") },
       { keys: ["U"], label: "board.key-undo", run: () => this.#goBack("undo") },
-      { keys: ["O"], label: "board.key-sort", run: sortHand },
-      { keys: ["S"], label: "play.key-say", run: () => announce(describeBoard(this.#scene.view)) },
+      ...this.lookingKeys(),
     ];
   }
 

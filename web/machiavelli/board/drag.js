@@ -34,20 +34,23 @@ export function watchDrags(root, carrier) {
     if (load) carrier.drop(target, at.clientX);
   }
 
-  /** Scrolls the table while cards are held at its edge. @param {number} last */
-  function creep(last) {
+  /**
+   * Scrolls the table while cards are held at its edge. Cards on their way past leave it still.
+   * @param {number} last the time of the frame before @param {number} since at the edge
+   */
+  function creep(last, since) {
     const held = press;
     requestAnimationFrame((now) => {
-      const table = root.querySelector(".board-table");
+      const table = root.querySelector(".board-table.scrolls");
       if (!held || held !== press || !table) return;
       const { top, bottom, right } = table.getBoundingClientRect();
       const { clientX: x, clientY: y } = held.at;
-      const way = y < top + EDGE ? -1 : Math.abs(y - bottom) < EDGE * 2 && y < bottom ? 1 : 0;
-      if (way && x < right && table.classList.contains("scrolls")) {
+      const way = x > right || y > bottom ? 0 : y < top + EDGE ? -1 : Number(y > bottom - EDGE * 2);
+      if (way && now - since > REST_MS) {
         table.scrollTop += way * Math.min(now - last, 50) * SCROLL_PX_PER_MS;
         carrier.hover(under());
       }
-      creep(now);
+      creep(now, way ? since : now);
     });
   }
 
@@ -66,7 +69,7 @@ export function watchDrags(root, carrier) {
       press.load = carrier.lift(card, start);
       if (!press.load) return end(null);
       dragged = true;
-      creep(performance.now());
+      creep(performance.now(), performance.now());
     }
     const target = under();
     press.load.style.transform = `translate(${event.clientX}px, ${event.clientY}px)`;

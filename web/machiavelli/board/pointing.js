@@ -25,31 +25,28 @@ function indexInHand(under, x) {
   return stay(cards.slice(0, fromLeft ? index + 1 : index));
 }
 
+/** After a tap on the table something else lies under the finger, and a double tap did not mean it. @param {MouseEvent} tap */
+function ignoreEcho(tap) {
+  /** @param {MouseEvent} next */
+  const judge = (next) => {
+    const near = Math.hypot(next.clientX - tap.clientX, next.clientY - tap.clientY) < DOUBLE_TAP_PX;
+    if (!near || next.timeStamp - tap.timeStamp > DOUBLE_TAP_MS) return;
+    next.stopPropagation();
+    next.preventDefault();
+  };
+  document.addEventListener("click", judge, { capture: true, once: true });
+}
+
 /** @param {import("./board.js").Board} board */
 export function listen(board) {
   const root = board.element;
-  /** @type {MouseEvent | undefined} */
-  let lastOnTable;
   /** @type {Element | null | undefined} */
   let hovered;
-
-  /** After a tap on the table another card lies under the finger, and it was not meant. @param {MouseEvent} event */
-  function isEcho(event) {
-    const last = lastOnTable;
-    if (!event.detail) return false;
-    const near =
-      last &&
-      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP_PX;
-    if (near && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) return true;
-    lastOnTable = event;
-    return false;
-  }
 
   root.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
     const place = placeOf(target);
-    if (place === null || place === "hand") lastOnTable = undefined;
-    else if (isEcho(event)) return;
+    if (place !== null && place !== "hand" && event.detail) ignoreEcho(event);
     const id = target.closest("[data-id]")?.getAttribute("data-id");
     if (id) board.tapCard(Number(id));
     else if (place === "new" && !target.closest("button")) board.tapCloth();

@@ -1,0 +1,184 @@
+"""Hints, review, puzzles, a real table solved, and the tutorial."""
+
+import json
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import overflow, small_targets, violations
+from tests.browser.machiavelli_table import (
+    SMALL,
+    expect_melds,
+    follow_hints,
+    lay,
+    saved_game,
+    sit_down,
+    status,
+    take,
+)
+from tests.browser.player import button, hand, phase, stored, visit
+from tests.engine.asking import ask
+
+TABLE, HAND = SMALL
+
+
+def check_page(page):
+    assert (violations(page), small_targets(page), overflow(page)[0]) == ([], [], 0)
+
+
+def test_hints_come_in_steps_even_in_a_muddle_and_mark_the_game(page, site):
+    sit_down(page, site, TABLE, HAND + " KD")
+    take(page, "3C")
+    button(page, "Hint").click()
+    expect(status(page)).to_have_text("You could lay 4 cards.")
+    expect(page.locator(".card.advised")).to_have_count(0)
+    button(page, "Which?").click()
+    expect(page.locator(".card.advised")).to_have_count(4)
+    button(page, "How?").click()
+    expect(status(page)).to_contain_text("1 of ")
+    check_page(page)
+    button(page, "Let me try").click()
+    expect_melds(page, "2C 4C", *TABLE[:2], TABLE[3])
+    button(page, "Undo").click()
+    expect_melds(page, *TABLE)
+    follow_hints(page)
+    expect(status(page)).to_contain_text("You have laid 4 cards")
+    assert hand(page) == ["KD"]
+    assert json.loads(stored(page)["sitting:machiavelli"])["hinted"]
+
+
+def test_a_review_shows_how_a_turn_could_have_gone_out(page, site):
+    saved = saved_game(TABLE, HAND)
+    record = saved["sitting"]["record"]
+    record |= {"actions": [*record["actions"], "pass"], "forfeit": 0}
+    route = f"#/machiavelli/review/{record['id']}"
+    visit(page, site, route, {"sitting:machiavelli": saved | {"over": True}})
+    missed = page.get_by_role("region", name="You could have gone out").get_by_role("link").last
+    expect(missed).to_contain_text("You laid nothing. All 4 would have gone down.")
+    check_page(page)
+    missed.click()
+    expect_melds(page, *TABLE)
+    check_page(page)
+    while button(page, "Next").count():
+        button(page, "Next").click()
+    assert hand(page) == []
+    button(page, "Done").click()
+    expect(missed).to_be_visible()
+    page.goto(site + "#/machiavelli/review/unknown")
+    expect(page.get_by_text("no longer kept")).to_be_visible()
+
+
+def test_the_daily_puzzle_adds_to_the_streak_and_a_friend_compares_results(page, new_page, site):
+    page.clock.set_fixed_time(datetime(2027, 3, 1, 12))
+    before = {"puzzles": {"v": 1, "days": ["2027-02-25", "2027-02-27", "2027-02-28"]}}
+    visit(page, site, "#/machiavelli", before)
+    button(page, "Puzzles").click()
+    expect(page.get_by_text("Streak: 2 days")).to_be_visible()
+    check_page(page)
+    page.get_by_role("link", name="Solve it").click()
+    phase(page, "your-turn")
+    cards = hand(page)
+    lay(page, cards[0])
+    expect(page.locator(".board-meld.open")).to_have_count(1)
+    page.reload()
+    expect(page.locator(".board-meld.open")).to_have_count(1)
+    check_page(page)
+    button(page, "Undo").click()
+    expect(page.locator(".board-meld.open")).to_have_count(0)
+    follow_hints(page)
+    phase(page, "over")
+    expect(page.locator(".result")).to_contain_text("Streak: 3 days")
+    button(page, "Challenge a friend").click()
+    link = page.get_by_role("dialog").get_by_role("textbox").input_value()
+
+    friend = new_page()
+    sit_down(friend, site, TABLE, HAND)
+    game = stored(friend, "sitting:")
+    for broken in (link[:-9], link.replace("puzzle.", "puzzle.A")):
+        friend.goto(site + "#/machiavelli/puzzles")
+        expect(friend.get_by_text("As many as you like")).to_be_visible()
+        friend.goto(broken)
+        expect(friend.get_by_text("cut short or has been altered")).to_be_visible()
+    friend.goto(link)
+    phase(friend, "your-turn")
+    assert hand(friend) == cards
+    follow_hints(friend)
+    expect(friend.locator(".result")).to_contain_text("Your friend: ")
+    check_page(friend)
+    button(friend, "Another puzzle").click()
+    expect(friend.locator(".mach-note b")).to_have_text("Easy")
+    assert stored(friend, "sitting:") == game
+
+
+def test_a_puzzle_link_that_was_sent_once_keeps_its_meaning():
+    puzzle = {"table": [["9C", "9D", "9H", "9S"], ["4H", "5H", "6H"]], "hand": ["TS", "JS"]}
+    result = {"seconds": 75, "hinted": True}
+    token = "1.puzzle.ivIV-DEF.WX.75.1.3a99a151"
+    assert ask("machiavelli.puzzle-open-link", token=token) == {"puzzle": puzzle, "rival": result}
+    unsolved = ask("machiavelli.puzzle-link", puzzle=puzzle)
+    assert ask("machiavelli.puzzle-open-link", **unsolved) == {"puzzle": puzzle, "rival": None}
+
+
+def test_a_real_table_is_tapped_in_or_typed_and_solved(page, site):
+    visit(page, site, "#/machiavelli")
+    button(page, "Solve my table").click()
+    for name in ("hearts", "4 of hearts", "5 of hearts", "7 of hearts"):
+        button(page, name).click()
+    button(page, "Your hand: No cards yet").click()
+    button(page, "7 of hearts").click()
+    button(page, "Solve").click()
+    expect(page.locator(".culprit [data-card]")).to_have_count(3)
+    check_page(page)
+    for name in ("Remove the last card", "6 of hearts", "Solve"):
+        button(page, name).click()
+    expect(page.get_by_text("You can lay every card")).to_be_visible()
+    button(page, "Next").click()
+    expect_melds(page, "4H 5H 6H 7H")
+    button(page, "Done").click()
+
+    page.get_by_label("Type them").check()
+    table = page.get_by_label("On the table")
+    table.fill("9c, 9d, 9♥, 9s\n4h 5h <b>")
+    page.get_by_label("Your hand").fill("10s js 2D")
+    button(page, "Solve").click()
+    expect(page.get_by_role("alert")).to_contain_text("“<b>” is not a card")
+    table.fill("9c, 9d, 9♥, 9s\n4h 5h 8h")
+    button(page, "Solve").click()
+    expect(page.get_by_role("alert")).to_contain_text("neither a set nor a run")
+    assert table.evaluate("e => e.value.slice(e.selectionStart, e.selectionEnd)") == "4h 5h 8h"
+    check_page(page)
+    page.keyboard.type("4h 5h 6h")
+    button(page, "Solve").click()
+    expect(page.get_by_text("You can lay 2 cards")).to_be_visible()
+
+
+def test_the_tutorial_is_played_through_and_saves_no_game(page, site):
+    def next_step(number):
+        button(page, "Next").click()
+        expect(page.get_by_text(f"Step {number} of 6").first).to_be_visible()
+
+    visit(page, site, "#/machiavelli")
+    button(page, "Learn to play").click()
+    phase(page, "your-turn")
+    check_page(page)
+    lay(page, "7C 7H 7S")
+    next_step(2)
+    lay(page, "3H", onto="4H")
+    lay(page, "7D", onto="7C")
+    next_step(3)
+    take(page, "7S")
+    expect(page.locator(".mach-note")).to_contain_text("must go back")
+    lay(page, "7S 8S 9S")
+    next_step(4)
+    lay(page, "6D", onto="4D")
+    next_step(5)
+    button(page, "Pass").click()
+    lay(page, "AS KS QS")
+    next_step(6)
+    take(page, "5C")
+    take(page, "QH")
+    lay(page, "5C 6C 7C")
+    lay(page, "QH QD QS")
+    button(page, "Done").click()
+    expect(button(page, "Play")).to_be_visible()
+    assert stored(page, "sitting:") == {}

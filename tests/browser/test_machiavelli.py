@@ -5,9 +5,9 @@ import re
 
 from playwright.sync_api import expect
 
+from benchmarks.arranged import SMALL
 from tests.browser.accessibility import violations
 from tests.browser.machiavelli_table import (
-    SMALL,
     expect_melds,
     held,
     lay,

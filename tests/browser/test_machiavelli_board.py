@@ -3,12 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.arranged import FULL_HAND, FULL_TABLE, SMALL
 from benchmarks.driving import DESKTOP
 from tests.browser.accessibility import overflow, small_targets, violations
 from tests.browser.machiavelli_table import (
-    FULL_HAND,
-    FULL_TABLE,
-    SMALL,
     expect_melds,
     held,
     lying,
@@ -142,7 +140,8 @@ FAULTS = """() => {
 }"""
 SCROLLING = """() => [...document.querySelectorAll("[data-zone]")]
   .filter((zone) => zone.scrollHeight > zone.clientHeight + 1).map((zone) => zone.dataset.zone)"""
-SETTLED = "() => new Promise((done) => { let n = 4; (function f() { n-- ? requestAnimationFrame(f) : done(); })(); })"
+# The board measures its room in the frame after a change, and draws in the next.
+SETTLED = "async () => { for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame); }"
 
 
 def resize(page, width, height):

@@ -5,13 +5,12 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
+from benchmarks.arranged import SMALL, saved_game
 from tests.browser.accessibility import overflow, small_targets, violations
 from tests.browser.machiavelli_table import (
-    SMALL,
     expect_melds,
     follow_hints,
     lay,
-    saved_game,
     sit_down,
     status,
     take,

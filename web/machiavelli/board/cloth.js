@@ -139,6 +139,14 @@ function hand({ card: width, step, perRow, rowHeight }, look) {
   )}</div>`;
 }
 
+/** The arrows look as if they could be tapped, so they can be. @param {MouseEvent} event */
+function turnPage({ currentTarget, clientY }) {
+  const table = /** @type {Element} */ (currentTarget).previousElementSibling;
+  if (!table) return;
+  const { top, height } = table.getBoundingClientRect();
+  table.scrollBy({ top: Math.sign(clientY - top - height / 2) * height * 0.6 });
+}
+
 /** @param {Look} look */
 export function cloth(look) {
   const { scene, layout } = look;
@@ -149,7 +157,7 @@ export function cloth(look) {
   return html`<div class="board-head">${scene.head}</div>
     <div class="board-table ${layout && layout.spare < 0 ? "scrolls" : ""}" data-zone="table" role="group"
       aria-label=${t("board.table")} .style=${size}>${layout && table(layout, look)}</div>
-    <div class="board-more">${icon("up")}${icon("down")}</div>
+    <div class="board-more" @click=${turnPage}>${icon("up")}${icon("down")}</div>
     ${look.selected.length ? nothing : scene.corner}
     <div class="board-status"><p class=${look.culprits ? "refused" : ""}>${look.status}</p></div>
     <div class="board-hand ${overflows ? "scrolls" : ""}" data-zone="hand" data-place="hand" role="group"

@@ -15,7 +15,8 @@ function menu() {
     <div class="column">
       <section class="panel paper" aria-labelledby="daily">
         <h2 id="daily">${t("puzzle.daily")}</h2>
-        <p>${dateFormat({ dateStyle: "full" }).format()}. ${t("puzzle.daily-about")}</p>
+        <p class="soft">${dateFormat({ dateStyle: "long" }).format()}</p>
+        <p>${t("puzzle.daily-about")}</p>
         ${done ? html`<p>${icon("check")} ${t("puzzle.daily-done")}</p>` : nothing}
         ${streak() ? html`<p><b>${t("puzzle.streak", { count: streak() })}</b></p>` : nothing}
         <a class="button primary large" href="#/machiavelli/puzzle/daily">${t(done ? "puzzle.see-again" : "puzzle.play-daily")}</a>

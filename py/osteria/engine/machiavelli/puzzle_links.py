@@ -1,4 +1,4 @@
-"""A puzzle in a link, with how the sender did. The cards travel, and not a seed to make them from."""
+"""A puzzle in a link, with how the sender did. The cards travel, and not their seed."""
 
 from osteria.engine import links
 from osteria.engine.fields import Fields, Json

@@ -128,12 +128,15 @@ def test_two_tabs_follow_one_game_and_count_it_once(page, site):
 
 def test_a_stale_tab_cannot_overwrite_the_game(page, site):
     at_briscola(page, site, 0)
+    button(page, "Hint").click()
+    expect(page.locator(".advised")).to_be_visible()
     # A write from the tab itself raises no event, as when a frozen tab has missed one.
     later = briscola_after(10, entropy="other")
     page.evaluate(
         "([k, v]) => localStorage.setItem(k, v)", [PREFIX + "sitting:briscola", json.dumps(later)]
     )
     page.locator(HAND).first.click()
+    expect(page.get_by_text("moved on in another tab")).to_be_visible()
     expect(page.locator(".count")).to_have_text("24")
     phase(page, "your-turn")
     assert saved_record(page) == later["sitting"]["record"]

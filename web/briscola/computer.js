@@ -73,13 +73,14 @@ function menu({ reply }, controls) {
 
 /** @param {HTMLElement} root @param {Sitting} sitting @param {Controls} controls @returns {import("../play/screen.js").Table} */
 export function computerTable(root, sitting, controls) {
-  /** A hint holds for the reply that it was asked of. @type {{of: unknown, hint: Hint} | undefined} */
+  /** @type {{of: string, hint: Hint} | undefined} */
   let advice;
   const deal = () => controls.deal();
+  const position = () => `${sitting.reply?.fingerprint} ${sitting.reply?.view.moves}`;
 
   async function askHint() {
     if (!table.accepting) return;
-    const of = sitting.reply;
+    const of = position();
     try {
       /** @type {Hint} */
       const hint = await sitting.ask("briscola.hint");
@@ -102,7 +103,7 @@ export function computerTable(root, sitting, controls) {
     ],
     dress(shown) {
       const level = sitting.saved?.sitting.level;
-      const hint = table.accepting && advice?.of === sitting.reply ? advice?.hint : undefined;
+      const hint = table.accepting && advice?.of === position() ? advice?.hint : undefined;
       return {
         title: controls.side?.title,
         up: controls.side && "#/briscola",

@@ -102,7 +102,10 @@ export function mountGame(root, game, parts) {
         await sitting
           .send("start", { level, ...match, new_match })
           // The last game only says who leads, so damage to it must not block the next.
-          .catch(() => sitting.send("start", { level, ...match, sitting: null }))
+          .catch((error) => {
+            if (error.code === "moved-on") throw error;
+            return sitting.send("start", { level, ...match, sitting: null });
+          })
           .finally(() => {
             controls.dealing = false;
             if (!table) draw();

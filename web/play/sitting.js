@@ -1,5 +1,6 @@
 /** A game against the computer: asks the engine, saves after every action, and tells the table. */
 import { call } from "../engine/client.js";
+import { Refusal } from "../engine/refusal.js";
 import { addToHistory } from "../store/history.js";
 import { onOtherTab, read, setAside, write } from "../store/storage.js";
 
@@ -50,6 +51,8 @@ export class Sitting {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #closed = false;
+  /** How often another tab has moved the game on, which voids what was asked before. */
+  #leaps = 0;
   #key;
   #counts;
   #stopWatching;
@@ -83,9 +86,10 @@ export class Sitting {
     try {
       await this.send("show");
     } catch (error) {
-      if (/** @type {any} */ (error).code === "engine-crashed") return this.onError(error);
-      const newer = /** @type {any} */ (error).code === "newer-version";
-      setAside(this.#key, newer ? "newer" : "damaged");
+      const { code } = /** @type {Refusal} */ (error);
+      if (code === "moved-on") return;
+      if (code === "engine-crashed") return this.onError(error);
+      setAside(this.#key, code === "newer-version" ? "newer" : "damaged");
       this.saved = this.reply = null;
       this.onGone();
     }
@@ -101,10 +105,12 @@ export class Sitting {
    * @param {string} op @param {object} [args] @returns {Promise<void>}
    */
   send(op, args = {}) {
+    const leaps = this.#leaps;
     return this.#inTurn(async () => {
       const asked = this.saved;
       const { sitting, ...reply } = await this.#call(op, args);
-      if (!sameMoment(asked, read(this.#key))) return this.#follow();
+      if (!sameMoment(asked, read(this.#key))) this.#follow();
+      if (leaps !== this.#leaps) throw new Refusal("moved-on");
       if (this.#closed && op === "show") return;
       this.#save(sitting, reply);
       this.#tell(reply);
@@ -156,14 +162,15 @@ export class Sitting {
     const view = this.reply?.view;
     if (this.#closed || !view || view.turn === null || view.turn === view.seat) return;
     this.send("computer").catch((error) => {
-      // A new deal or a resignation may have got in ahead.
-      if (!["not-your-turn", "game-over"].includes(error.code)) this.onError(error);
+      // A new deal, a resignation or another tab may have got in ahead.
+      if (!["not-your-turn", "game-over", "moved-on"].includes(error.code)) this.onError(error);
     });
   }
 
   /** Catches up with what another tab has saved. */
   #follow() {
     const saved = read(this.#key);
+    if (!sameMoment(saved, this.saved)) this.#leaps++;
     this.saved = saved;
     if (this.#closed) return;
     if (!saved || (saved.over && !saved.shown?.result)) return this.onGone();

@@ -112,9 +112,25 @@ function fold(oldest) {
   return folded;
 }
 
-/** @param {string} game */
-export function prune(game) {
-  if (keys(`entry:${game}:`).length >= KEPT + BATCH) fold(entries(game).slice(0, -KEPT));
+/** Adds games to the list, and folds the oldest if it has grown too long. @param {Entry[]} games */
+export function adopt(games) {
+  for (const game of new Set(games.map((entry) => entry.game))) {
+    const listed = entries(game);
+    const known = new Set(listed.map(nameOf));
+    const devices = [...new Set(games.map((entry) => entry.device))];
+    const through = new Map(devices.map((device) => [device, totalsOf(game, device).through]));
+    const fresh = games.filter(
+      (entry) =>
+        entry.game === game &&
+        !known.has(nameOf(entry)) &&
+        entry.at > (through.get(entry.device) ?? 0),
+    );
+    const all = [...listed, ...fresh].sort((a, b) => a.at - b.at);
+    // Those that are folded at once are never written, however many there are.
+    const oldest = new Set(all.length >= KEPT + BATCH ? all.slice(0, -KEPT) : []);
+    fold([...oldest]);
+    for (const entry of fresh) if (!oldest.has(entry)) write(`entry:${nameOf(entry)}`, entry);
+  }
 }
 
 whenFull(() => {
@@ -159,8 +175,7 @@ export function addToHistory({ record, result, seat, level, witness, hinted = fa
     trumps: result.trumps_dealt,
     points: result.points_dealt,
   };
-  write(`entry:${name}`, entry);
+  adopt([entry]);
   write(`replay:${name}`, { record, witness });
-  prune(game);
   askToPersist();
 }

@@ -15,6 +15,7 @@ let report = () => {};
 /** @type {() => boolean} */
 let makeRoom = () => false;
 let makingRoom = false;
+let askedToPersist = false;
 
 /** @param {typeof report} listener */
 export function onTrouble(listener) {
@@ -99,9 +100,9 @@ export function write(key, value) {
   }
 }
 
-/** Writes to the browser or not at all. @param {string} key @param {object} value */
+/** Writes to the browser as it is, or not at all. @param {string} key @param {object} value */
 export function writeDurably(key, value) {
-  return putMakingRoom(key, serialise(key, value)) === null;
+  return put(key, serialise(key, value)) === null;
 }
 
 /** @param {string} key */
@@ -142,5 +143,7 @@ export function onOtherTab(key, listener) {
 
 /** Asks the browser not to clear our data when the device runs short of space. */
 export function askToPersist() {
-  navigator.storage?.persist?.().catch(() => {});
+  // Firefox puts the question to the player, and once a visit is enough.
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
 }

@@ -1,7 +1,7 @@
 /** Everything as one file, and the merging of such a file into this device. */
 import { Refusal } from "../engine/refusal.js";
 import { check, formatOf, VERSION } from "./formats.js";
-import { nameOf, prune } from "./history.js";
+import { adopt, nameOf } from "./history.js";
 import { reloadSettings } from "./settings.js";
 import { keys, read, readText, write } from "./storage.js";
 
@@ -67,9 +67,6 @@ function contents(text) {
   });
 }
 
-/** Whether a game has already been folded into this device's copy of the totals. @param {any} entry */
-const folded = (entry) => entry.at <= (read(`totals:${entry.game}:${entry.device}`)?.through ?? 0);
-
 /** @param {string} key @param {any} ours @param {any} theirs @returns {object} what to keep */
 function merged(key, ours, theirs) {
   if (!key.startsWith("sitting:")) {
@@ -91,22 +88,20 @@ export async function importFile(file) {
   if (file.size > LARGEST) throw new Refusal("file-too-large");
   const items = contents(decode(new Uint8Array(await file.arrayBuffer())));
   const before = exportText();
-  const stale = new Set(
-    items
-      .filter(([key, value]) => key.startsWith("entry:") && folded(value))
-      .flatMap(([, entry]) => [`entry:${nameOf(entry)}`, `replay:${nameOf(entry)}`]),
-  );
-  // Totals first and records last: if space runs out, the least is lost.
-  const rank = (/** @type {string} */ key) =>
-    +key.startsWith("replay:") - +key.startsWith("totals:");
-  for (const [key, theirs] of items.sort(([a], [b]) => rank(a) - rank(b))) {
-    const orphan = key.startsWith("replay:") && !read(key.replace("replay:", "entry:"));
-    if (stale.has(key) || orphan) continue;
+  /** @param {string} kind */
+  const ofKind = (kind) => items.filter(([key]) => key.startsWith(`${kind}:`));
+  /** @param {[string, any]} item */
+  const take = ([key, theirs]) => {
     const ours = read(key);
     const kept = merged(key, ours, theirs);
     if (kept !== ours) write(key, kept);
-  }
-  for (const game of new Set(keys("entry:").map((key) => key.split(":")[1]))) prune(game);
+  };
+  // Totals first and records last: if space runs out, the least is lost.
+  ofKind("totals").forEach(take);
+  adopt(ofKind("entry").map(([, entry]) => entry));
+  items.filter(([key]) => !/^(totals|entry|replay):/.test(key)).forEach(take);
+  const listed = new Set(keys("entry:").map((key) => key.replace("entry:", "replay:")));
+  items.filter(([key]) => listed.has(key)).forEach(take);
   reloadSettings();
   return exportText() !== before;
 }

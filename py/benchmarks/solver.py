@@ -15,12 +15,12 @@ SIZES += [(0, 104), (52, 104), (80, 104), (95, 104)]
 MOST_BYTES = 50 * 2**20
 
 UNDER_PYODIDE = """
-import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 const python = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
 python.mountNodeFS("/py", process.argv[1]);
 python.pyimport("sys").path.append("/py");
-console.log(python.pyimport("benchmarks.solver_load").measure(readFileSync(0, "utf8")));
+console.log(python.pyimport("benchmarks.solver_load").measure(await text(process.stdin)));
 """
 
 

@@ -71,6 +71,8 @@ def test_known_positions_are_exact_and_tidiest():
     for table, hand, most, kept in known_positions():
         after = solve(table, hand)
         assert (len(check_turn(table, hand, after)), untouched(table, after)) == (most, kept)
+        made = [meld for meld in after if meld not in table]
+        assert not any(is_meld(a + b) for a, b in combinations(made, 2)), "a run was chopped"
 
 
 @pytest.mark.parametrize("worth", [lambda card: 1, card_value], ids=["cards", "value"])

@@ -105,14 +105,36 @@ def near_high_ace(pile: int) -> int:
     return (pile & pile >> 44 & pile >> 48 & ACES) * HIGH_RUNS[-1]
 
 
-def meldable(pile: int) -> int:
-    """The pile, less the copies that plainly lack the company for a meld."""
+def meldable(pile: int, needed: int) -> int:
+    """The pile, less copies that plainly cannot be melded while all of `needed` is.
+
+    This only saves search. A needed card that fits no run claims its set, and one that fits no set
+    claims its neighbours. What is claimed for the one is lost to the other, and so on.
+    """
+    for_runs = for_sets = pile
     while True:
-        runs, sets, high = in_runs(pile), in_sets(pile)[0], near_high_ace(pile)
+        high = near_high_ace(for_runs)
+        runs = (in_runs(for_runs) | high * BOTH) & for_runs
+        three, four = in_sets(for_sets)
         # Two sets of one rank share at least two suits.
-        both, either = pile & pile >> 1, pile | pile >> 1
-        shared = ((both | both >> 2 | either & either >> 2) >> TWICE & CLUBS) * 15
-        possible = runs | sets | high | (sets & (runs | shared) | high) << TWICE
-        if not pile & ~possible:
+        sets = three * BOTH & for_sets & (ONCE | _in_two_suits(for_sets >> TWICE) << TWICE)
+        pile &= runs | sets | (runs & sets & ONCE) << TWICE
+
+        lone = less(needed, runs) & ~four
+        lone |= lone >> 1
+        claimed = ((lone | lone >> 2) & CLUBS) * 15 & sets
+        left_for_runs = runs & take(pile, claimed)
+
+        lone, gaps = less(needed, sets) & ONCE & ~high, ~(runs & ONCE)
+        first, last = lone & (gaps << 4 | 15), lone & gaps >> 4
+        claimed = lone | first << 4 | first << 8 | last >> 4 | last >> 8
+        claimed |= (lone & gaps << 8) << 4 | (lone & gaps >> 8) >> 4
+        left_for_sets = sets & take(pile, claimed & ONCE)
+        if left_for_runs == runs and left_for_sets == sets:
             return pile
-        pile &= possible
+        for_runs, for_sets = left_for_runs, left_for_sets
+
+
+def _in_two_suits(mask: int) -> int:
+    both, either = mask & mask >> 1, mask | mask >> 1
+    return ((both | both >> 2 | either & either >> 2) & CLUBS) * 15

@@ -1,28 +1,40 @@
 """Turns the solver's answer into melds, as like the broken ones as they can be."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from osteria.engine.cards import Card
 from osteria.engine.machiavelli.cover import Cover
 from osteria.engine.machiavelli.piles import ACES, CLUBS, TWICE, in_runs, spell, take
 
 
+def spare_sets(
+    chosen: list[int], broken: Iterable[int], cover: Cover, pile: int, needed: int
+) -> list[int]:
+    """`Cover` likes runs, and may have scattered a set among them that could stay together."""
+    spared, chosen = [], list(chosen)
+    for mask in filter(_is_set, broken):
+        for meld in sorted(_sets_like(mask), key=chosen.__contains__, reverse=True):
+            rest = take(pile, meld), take(needed, meld)
+            if meld in chosen:
+                chosen.remove(meld)
+            elif meld & ~pile or cover.refute(*rest):
+                continue
+            else:
+                chosen = list(cover.chosen)
+            pile, needed = rest
+            spared.append(meld)
+            break
+    return spared + chosen
+
+
 def remeld(
-    table: Sequence[Sequence[Card]], broken: dict[int, int], cover: Cover, pile: int, needed: int
+    table: Sequence[Sequence[Card]], broken: dict[int, int], chosen: list[int], pile: int
 ) -> list[list[Card]]:
     """`table`, with its `broken` melds (masks, by place) made anew from `pile`."""
     old = list(broken.values())
-    melds = []
-    # `Cover` likes runs, and would scatter a set among them when it could stay together.
-    for mask in filter(_is_set, old):
-        for meld in _sets_like(mask):
-            if not meld & ~pile and not cover.refute(take(pile, meld), take(needed, meld)):
-                pile, needed = take(pile, meld), take(needed, meld)
-                melds.append(meld)
-                break
-    cover.refute(pile, needed)
+    melds: list[int] = []
     tops: list[int] = []
-    for meld in cover.chosen:
+    for meld in chosen:
         pile = take(pile, meld)
         (melds if _is_set(meld) else tops).append(meld)
     rest = in_runs(pile)

@@ -26,7 +26,7 @@ from osteria.engine.machiavelli.piles import (
     pile_of,
     take,
 )
-from osteria.engine.machiavelli.remeld import remeld
+from osteria.engine.machiavelli.remeld import remeld, spare_sets
 from osteria.engine.machiavelli.rules import VALUES
 
 Melds = Sequence[Sequence[Card]]
@@ -56,15 +56,16 @@ class Solver:
         masks = [mask_of(meld) for meld in table]
         loose = pile_of(hand)
         everything = reduce(add, masks, loose)
-        possible = meldable(everything)
-        stuck = less(everything, possible)
+        spare = loose if own is None else pile_of(own)
+        stuck = less(everything, meldable(everything, less(everything, spare))) & loose
         self._loose = less(loose, stuck)
-        self._own = self._loose if own is None else less(pile_of(own), stuck)
-        self._cover = Cover(possible, self._own, masks)
+        self._own = less(spare, stuck)
+        self._cover = Cover(less(everything, stuck), self._own, masks)
 
         cards = self._names = sorted(cards_of(self._own), key=worth)
         self._keeps = [(1 << place, BIT[card]) for place, card in enumerate(cards)]
         self._breaks = [(1 << place, mask) for place, mask in enumerate(masks, len(cards))]
+        self._chosen: dict[int, list[int]] = {}
         self._cards = dict(self._keeps + self._breaks)
         self._concessions = Concessions([worth(card) for card in cards], len(masks), self._attempt)
         self._best = self._keep_least(reach)
@@ -80,7 +81,11 @@ class Solver:
         made = self._best = self._break_least()
         self._concessions.steps_left = inf
         broken = {place: mask for place, (bit, mask) in enumerate(self._breaks) if made & bit}
-        return remeld(self._table, broken, self._cover, *self._piles(made))
+        pile, needed = self._piles(made)
+        if made not in self._chosen:
+            self._attempt(made)
+        chosen = spare_sets(self._chosen[made], broken.values(), self._cover, pile, needed)
+        return remeld(self._table, broken, chosen, pile)
 
     def fewest_broken(self, most: int) -> int | None:
         """How many melds the best turn must touch, exactly; None if that is over `most`."""
@@ -129,6 +134,7 @@ class Solver:
         pile, needed = self._piles(made)
         reason = self._cover.refute(pile, needed)
         if not reason:
+            self._chosen[made] = self._cover.chosen
             return None
         needs, gaps = reason & NEEDED & ~less(pile, self._own), reason >> MISSING
         needs, gaps = (needs | needs >> TWICE) & ONCE, gaps | gaps >> TWICE

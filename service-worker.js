@@ -27,7 +27,7 @@ async function fromAnyBuild(path) {
  */
 async function verified(path, response) {
   if (!response?.ok) return undefined;
-  const body = await response.arrayBuffer();
+  const body = await response.clone().arrayBuffer();
   if (path.endsWith(".html")) {
     // Some hosts rewrite pages, so these are known by the build that they name.
     if (!new TextDecoder().decode(body).includes(SITE.build)) return undefined;
@@ -36,10 +36,11 @@ async function verified(path, response) {
     const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
     if (hex !== SITE.files[path]) return undefined;
   }
-  // A new response, as one that came through a redirect may not answer a navigation.
+  // As it came if possible: only then does the browser keep a script's compiled code with it.
+  if (!response.redirected) return response;
+  // One that came through a redirect may not answer a navigation.
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-  if (path.endsWith(".wasm")) headers.set("Content-Type", "application/wasm");
   return new Response(body, { headers });
 }
 

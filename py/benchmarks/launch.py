@@ -23,13 +23,12 @@ from benchmarks.driving import (
     serving,
     wait_for_snapshot,
 )
-from benchmarks.measuring import HAND, page_memory, verdict
+from benchmarks.measuring import HAND, page_memory, verdict, wait_until_idle
 from benchmarks.stock_pyodide import serving_stock
 
-SETTLE_MS = 1500  # For the browser's own start, and later for what it writes to disk.
 HOME = "a[href='#/machiavelli']"
 
-# Marks the end of the first frame that holds each of the two.
+# Marks the end of the first frame that holds each of the two, and reports `playable`.
 WATCH = f"""for (const selector of [{HOME!r}, {HAND!r}]) {{
   const observer = new MutationObserver(() => {{
     if (!document.querySelector(selector)) return;
@@ -37,7 +36,10 @@ WATCH = f"""for (const selector of [{HOME!r}, {HAND!r}]) {{
     requestAnimationFrame(() => setTimeout(() => performance.mark(selector)));
   }});
   observer.observe(document, {{childList: true, subtree: true}});
-}}"""
+}}
+new PerformanceObserver((marks) => {{
+  if (marks.getEntriesByName("playable").length) console.debug("playable");
+}}).observe({{type: "mark"}});"""
 KEPT = """async () => {
   await navigator.serviceWorker.ready;
   const requests = await (await caches.open((await caches.keys())[0])).keys();
@@ -54,10 +56,12 @@ def visit(playwright: Playwright, profile: Path, url: str) -> Iterator[tuple[Pag
         context.set_default_timeout(120_000)
         page = context.pages[0]
         page.add_init_script(WATCH)
-        page.wait_for_timeout(SETTLE_MS)
-        page.goto(url, wait_until="commit")
-        yield page, page.wait_for_function(PLAYABLE, polling=250).json_value()
-        page.wait_for_timeout(SETTLE_MS)
+        wait_until_idle(page)
+        # Told by the page, as polling it would slow it down.
+        with page.expect_console_message(lambda message: message.text == "playable"):
+            page.goto(url, wait_until="commit")
+        yield page, page.evaluate(PLAYABLE)
+        wait_until_idle(page)
 
 
 def on_view(page: Page, selector: str) -> float:

@@ -1,5 +1,7 @@
 """What the browser benchmarks share."""
 
+from typing import Any
+
 import psutil
 from playwright.sync_api import Page
 
@@ -16,15 +18,32 @@ def my_turn(page: Page) -> None:
         playing.wait_for()
 
 
+def _processes(page: Page) -> list[dict[str, Any]]:
+    assert page.context.browser
+    devtools = page.context.browser.new_browser_cdp_session()
+    processes: list[dict[str, Any]] = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+    devtools.detach()
+    return processes
+
+
+def wait_until_idle(page: Page) -> None:
+    """Until the browser has finished starting, or writing to its profile."""
+    before = 0.0
+    for _ in range(40):
+        page.wait_for_timeout(400)
+        used = sum(process["cpuTime"] for process in _processes(page))
+        if abs(used - before) < 0.04:
+            return
+        before = used
+
+
 def page_memory(page: Page) -> int:
     """Bytes private to the process that runs the page and its worker, after collecting garbage."""
-    assert page.context.browser
     devtools = page.context.new_cdp_session(page)
     for _ in range(2):
         devtools.send("HeapProfiler.collectGarbage")
-        page.wait_for_timeout(500)
-    processes = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-    renderers = [p["id"] for p in processes["processInfo"] if p["type"] == "renderer"]
+        wait_until_idle(page)
+    renderers = [process["id"] for process in _processes(page) if process["type"] == "renderer"]
     return max(int(psutil.Process(pid).memory_full_info().uss) for pid in renderers)
 
 

@@ -41,6 +41,10 @@ class Handler(SimpleHTTPRequestHandler):
         host.requests.append(self.path)
         if host.refuses(self.path):
             self.send_error(503)
+        elif self.path.endswith("/index.html"):  # As hosts with "pretty" addresses do.
+            self.send_response(308)
+            self.send_header("Location", self.path.removesuffix("index.html"))
+            self.end_headers()
         else:
             with contextlib.suppress(ConnectionError):
                 super().do_GET()

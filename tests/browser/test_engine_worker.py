@@ -21,11 +21,12 @@ TAMPER = """async () => {
   await done(store().put((%s)(saved), key));
 }"""
 DAMAGE = {
-    "one bit": "(saved) => { saved.words[2e6] ^= 1; return saved; }",
+    "one word": """({words, ...saved}) => (
+      {...saved, words: new Blob([words.slice(0, 8e6), "oops", words.slice(8e6 + 4)])})""",
     "cut short": "(saved) => ({...saved, words: saved.words.slice(0, 1001)})",
     "not a snapshot": "() => 'rubbish'",
-    # Passes the checksum, so that it is Pyodide that turns it down.
-    "refused": "(saved) => ({...saved, starts: [], words: new Int32Array(), checksum: 0})",
+    # Passes the checksum, so that it is the start itself that fails.
+    "refused": "() => ({header: [], size: 0, used: [], words: new Blob([]), checksum: 0})",
 }
 
 

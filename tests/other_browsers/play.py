@@ -16,7 +16,7 @@ from tests.other_browsers.drivers import Firefox, WebKit
 BROWSERS = {"firefox": Firefox, "webkit": WebKit}
 PHASE = "document.querySelector('main')?.dataset.phase"
 CARDS = "[...document.querySelectorAll('[data-zone=hand] [data-card]')]"
-HAND = f"{CARDS}.map((card) => card.dataset.card).join()"
+HAND = f"{CARDS}.map((card) => card.dataset.card).sort().join()"
 COLLECT_ERRORS = """(() => {
   globalThis.errors = [];
   for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {

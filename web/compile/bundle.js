@@ -1,7 +1,7 @@
 // The steps that esbuild does.
 
 import { existsSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { cached, WEB } from "./cache.js";
@@ -9,7 +9,8 @@ import { cached, WEB } from "./cache.js";
 /** @typedef {Map<string, string | Uint8Array>} Site what each path holds */
 
 /**
- * Bundles one entry into assets/, each file named after its content.
+ * Bundles one entry into assets/, each file named after its content. It is one script, as each
+ * further request costs more at launch than its code; what is imported dynamically still runs late.
  * @param {Site} site
  * @param {string} entry
  * @param {Record<string, unknown>} constants
@@ -21,8 +22,9 @@ export async function bundle(site, entry, constants) {
     outdir: "assets",
     entryNames: "[name]-[hash]",
     bundle: true,
-    splitting: true,
-    format: "esm",
+    // Chromium keeps compiled code for the classic scripts of an offline app, but not for modules.
+    format: "iife",
+    banner: { js: '"use strict";' },
     target: ["chrome100", "firefox114", "safari16"],
     minify: true,
     charset: "utf8",
@@ -33,18 +35,11 @@ export async function bundle(site, entry, constants) {
     write: false,
     metafile: true,
   });
-  const outputs = Object.entries(metafile.outputs);
-  const [script, main] = outputs.find(([, output]) => output.entryPoint === entry) ?? [];
-  if (!script || !main) throw new Error(`esbuild made nothing of ${entry}`);
-  for (const file of outputFiles) {
-    const path = relative(WEB, file.path).replaceAll(sep, "/");
-    // The entry's stylesheet already holds those of the parts that load later.
-    if (!path.endsWith(".css") || path === main.cssBundle) site.set(path, file.contents);
-  }
+  const files = outputFiles.map((file) => `assets/${basename(file.path)}`);
+  for (const [index, path] of files.entries()) site.set(path, outputFiles[index].contents);
   return {
-    script,
-    stylesheet: main.cssBundle,
-    preloads: main.imports.filter(({ kind }) => kind === "import-statement").map((i) => i.path),
+    script: files.find((path) => path.endsWith(".js")),
+    stylesheet: files.find((path) => path.endsWith(".css")),
     inputs: Object.keys(metafile.inputs),
   };
 }

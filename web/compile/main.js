@@ -5,9 +5,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, extname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { bundle, staticPages } from "./bundle.js";
-import { cached, digest, PYODIDE, source, WEB } from "./cache.js";
+import { cached, digest, source, WEB } from "./cache.js";
 import { notices } from "./notices.js";
 import { emptyLockFile, packPython } from "./python.js";
+import { slimPyodide } from "./slim.js";
 
 const COMPRESSIBLE = /\.(js|css|wasm|svg|json|txt)$/;
 /** @type {Record<string, (content: Uint8Array) => Uint8Array>} */
@@ -30,10 +31,11 @@ function addAsset(file, content) {
 }
 
 const { engine, stdlib } = await packPython(engineWheel, micropipWheel);
+const { wasm, glue } = slimPyodide();
 const parts = {
-  wasm: addAsset("pyodide.wasm", readFileSync(join(PYODIDE, "pyodide.asm.wasm"))),
+  wasm: addAsset("pyodide.wasm", wasm),
   // As .js: some hosts give .mjs a type that browsers refuse to run.
-  glue: addAsset("pyodide.js", readFileSync(join(PYODIDE, "pyodide.asm.mjs"))),
+  glue: addAsset("pyodide.js", glue),
   stdlib: addAsset("stdlib.zip", stdlib),
   engine: addAsset("engine.zip", engine),
 };
@@ -49,8 +51,7 @@ const page = await bundle(site, "main.js", { ENGINE_WORKER: worker.script });
 
 const tags = [
   ...(page.stylesheet ? [`<link rel="stylesheet" href="${page.stylesheet}">`] : []),
-  ...page.preloads.map((path) => `<link rel="modulepreload" href="${path}">`),
-  `<script type="module" src="${page.script}"></script>`,
+  `<script defer src="${page.script}"></script>`,
 ];
 site.set("index.html", `${source("index.html")}`.replace("<!--osteria:bundle-->", tags.join("")));
 for (const [path, html] of Object.entries(await staticPages(page.stylesheet))) site.set(path, html);

@@ -13,7 +13,9 @@ const recipe = [version, packer, source("compile", "python.js")];
  * @returns {Promise<{python: import("pyodide").PyodideAPI, boot: string}>}
  */
 async function start(stdLibURL) {
-  const python = await loadPyodide({ indexURL: PYODIDE, stdLibURL });
+  // Column numbers for tracebacks are a tenth of the bytecode.
+  const env = { PYTHONNODEBUGRANGES: "1" };
+  const python = await loadPyodide({ indexURL: PYODIDE, stdLibURL, env });
   const boot = python.runPython("import sys; ' '.join(sys.modules)");
   python.runPython(packer.toString());
   return { python, boot };

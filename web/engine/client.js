@@ -1,6 +1,5 @@
 // The page's side of the engine: starts the worker, sends it calls, and replaces it if it dies.
 
-import { scope } from "../config.js";
 import { Connection } from "./connection.js";
 import { observable } from "./observable.js";
 import { Refusal } from "./refusal.js";
@@ -28,7 +27,7 @@ export async function startEngine() {
   try {
     connection = new Connection();
     const cached = Boolean(navigator.serviceWorker?.controller);
-    await connection.start({ scope, trustSnapshot, cached }, (step) => {
+    await connection.start({ trustSnapshot, cached }, (step) => {
       restoring = step.restoring;
       status.set({ phase: "loading", progress: step.progress });
     });

@@ -1,12 +1,12 @@
 // Fetches Pyodide and the engine, and starts them.
 
 import { loadPyodide } from "pyodide";
+import { restoreInto, WASM_PAGE } from "./snapshot.js";
 
 const ENGINE_ZIP = "/lib/engine.zip";
-const WASM_PAGE = 65536;
 
 /** @param {{name: string}} file */
-const address = (file) => new URL(file.name, import.meta.url).href;
+const address = (file) => new URL(file.name, location.href).href;
 
 /** @param {{name: string}} file @param {(bytes: number) => void} [count] */
 async function download(file, count) {
@@ -57,20 +57,6 @@ export async function downloadRuntime(onProgress) {
   return { wasm, stdlib, engine, createPyodideModule: glue.default };
 }
 
-/**
- * Pyodide does not itself make room for a snapshot whose memory had grown.
- * @param {WebAssembly.Module} wasm
- * @param {WebAssembly.Imports | undefined} imports
- * @param {number} size of the snapshot: the memory, and a header of less than a page
- */
-async function instantiate(wasm, imports, size) {
-  const instance = await WebAssembly.instantiate(wasm, imports);
-  const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-  const lacking = Math.floor((size - memory.buffer.byteLength) / WASM_PAGE);
-  if (lacking > 0) memory.grow(lacking);
-  return instance;
-}
-
 /** Pyodide's start compiles some 260 tiny adapters, of only a few dozen kinds. */
 function shareAdapters() {
   /** @type {Map<string, WebAssembly.Module>} */
@@ -92,29 +78,50 @@ function shareAdapters() {
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 export function startPython({ wasm, stdlib, engine, createPyodideModule }, snapshot) {
+  /** @type {WebAssembly.Memory} */
+  let memory;
+
+  /** @param {WebAssembly.Imports} [imports] */
+  async function instantiate(imports) {
+    const instance = await WebAssembly.instantiate(wasm, imports);
+    memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+    // Pyodide does not itself make room for a snapshot whose memory had grown.
+    if (snapshot) memory.grow((snapshot.size - memory.buffer.byteLength) / WASM_PAGE);
+    return { module: wasm, instance };
+  }
+
+  /** @param {object} settings */
+  async function createModule(settings) {
+    const module = await createPyodideModule(settings);
+    // Where Pyodide would copy in the whole memory. Given just the header, it copies nothing.
+    if (snapshot) restoreInto(snapshot, memory);
+    // It keeps this function, and with it the snapshot, unless that is let go.
+    snapshot = undefined;
+    return module;
+  }
+
+  const afresh = !snapshot;
   shareAdapters();
   return new Promise((resolve, reject) => {
     // Pyodide's loader fetches its own files, shows no progress, and hangs if one fails. It has
     // no option for being handed them, so this worker's two ways of loading hand them over.
     self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
-    WebAssembly.instantiateStreaming = async (_response, imports) => {
-      const instance = instantiate(wasm, imports, snapshot?.size ?? 0);
-      instance.catch(reject);
-      return { module: wasm, instance: await instance };
+    WebAssembly.instantiateStreaming = (_response, imports) => {
+      const instantiating = instantiate(imports);
+      instantiating.catch(reject);
+      return instantiating;
     };
     loadPyodide({
-      indexURL: new URL("./", import.meta.url).href,
+      indexURL: new URL("./", location.href).href,
       lockFileContents: RUNTIME.lockFile,
-      createPyodideModule,
+      createPyodideModule: createModule,
       env: { PYTHONPATH: ENGINE_ZIP },
       // Files are no part of a snapshot.
       fsInit: async (files) => files.writeFile(ENGINE_ZIP, new Uint8Array(engine)),
-      ...(snapshot ? { _loadSnapshot: snapshot.memory } : { _makeSnapshot: true }),
+      ...(snapshot ? { _loadSnapshot: snapshot.header } : { _makeSnapshot: true }),
     })
       .then((python) => {
-        // Pyodide holds on to its options, so the snapshot is freed by giving it away.
-        if (snapshot) structuredClone(null, { transfer: [snapshot.memory.buffer] });
-        else python.runPython("import osteria.engine.api");
+        if (afresh) python.runPython("import osteria.engine.api");
         resolve(python);
       })
       .catch(reject);

@@ -2,10 +2,18 @@
 // It is only ever a shortcut: on any trouble here, the engine starts the ordinary way.
 // In IndexedDB, which unlike the Cache API is there on plain http too.
 
-/** @typedef {{starts: number[], words: Int32Array, size: number, checksum: number}} Packed */
-/** @typedef {{memory: Uint8Array<ArrayBuffer>, size: number}} Snapshot `size` is the whole's */
+/**
+ * @typedef {object} Snapshot
+ * @property {Uint8Array} header Pyodide's own account of the JavaScript side
+ * @property {number} size of the memory, in bytes
+ * @property {number[]} used where each block that is not all zeros starts, in words
+ * @property {Int32Array<ArrayBuffer>} words those blocks
+ */
 
+export const WASM_PAGE = 65536;
 const BLOCK_WORDS = 4096;
+// Named after the site's path, as another app may share the origin.
+const DATABASE = `osteria engine ${new URL("../", location.href).pathname}`;
 const STORE = "snapshots";
 const READ_LIMIT_MS = 3000;
 
@@ -23,12 +31,11 @@ function outcome(request) {
 
 /**
  * @template T
- * @param {string} scope
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => IDBRequest<T>} action
  */
-async function inStore(scope, mode, action) {
-  const opening = indexedDB.open(`osteria engine ${scope}`, 1);
+async function inStore(mode, action) {
+  const opening = indexedDB.open(DATABASE, 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
   const database = await outcome(opening);
   try {
@@ -39,47 +46,49 @@ async function inStore(scope, mode, action) {
 }
 
 /**
- * Two thirds of the memory are zeros, so only the other blocks are kept. This is a plain array, as
- * WebKit refuses to store a Blob in a private window.
- * @param {Uint8Array} memory
- * @returns {Packed}
+ * Two thirds of the memory are zeros, so only the other blocks are kept.
+ * @param {Uint8Array} whole as Pyodide makes it: a header of less than a page, then the memory
+ * @returns {Snapshot}
  */
-function pack(memory) {
-  const all = new Int32Array(memory.buffer);
-  const starts = [];
+function pack(whole) {
+  const header = whole.slice(0, whole.length % WASM_PAGE);
+  const all = new Int32Array(whole.buffer, header.length);
+  const used = [];
   for (let start = 0; start < all.length; start += BLOCK_WORDS) {
-    const end = Math.min(start + BLOCK_WORDS, all.length);
     let at = start;
-    while (at < end && all[at] === 0) at++;
-    if (at < end) starts.push(start);
+    while (at < start + BLOCK_WORDS && all[at] === 0) at++;
+    if (at < start + BLOCK_WORDS) used.push(start);
   }
-  const words = new Int32Array(starts.length * BLOCK_WORDS);
-  for (const [index, start] of starts.entries()) {
+  const words = new Int32Array(used.length * BLOCK_WORDS);
+  for (const [index, start] of used.entries()) {
     words.set(all.subarray(start, start + BLOCK_WORDS), index * BLOCK_WORDS);
   }
-  return { starts, words, size: memory.length, checksum: checksum(starts, words) };
+  return { header, size: all.byteLength, used, words };
 }
 
-/** @param {Packed} packed @returns {Snapshot} */
-function unpack({ starts, words, size, checksum: expected }) {
-  if (checksum(starts, words) !== expected) throw new Error("it is damaged");
-  // The zeros at the end are left off: a new Python's memory has those already.
-  const all = new Int32Array((starts.at(-1) ?? 0) + BLOCK_WORDS);
-  for (const [index, start] of starts.entries()) {
+/**
+ * Writes a snapshot straight into a new Python's memory, which beyond the last block is all zeros.
+ * @param {Snapshot} snapshot
+ * @param {WebAssembly.Memory} memory
+ */
+export function restoreInto({ used, words }, memory) {
+  const all = new Int32Array(memory.buffer);
+  let end = 0;
+  for (const [index, start] of used.entries()) {
+    all.fill(0, end, start);
     all.set(words.subarray(index * BLOCK_WORDS, (index + 1) * BLOCK_WORDS), start);
+    end = start + BLOCK_WORDS;
   }
-  return { memory: new Uint8Array(all.buffer, 0, Math.min(size, all.byteLength)), size };
 }
 
 /**
  * Damaged memory could run and play wrongly, so all of it is checked. Each step is reversible,
  * which makes any one changed word change the result.
- * @param {number[]} starts
- * @param {Int32Array} words
+ * @param {Snapshot} snapshot
  */
-function checksum(starts, words) {
-  let sum = 0;
-  for (const part of [Int32Array.from(starts), words]) {
+function checksum({ header, size, used, words }) {
+  let sum = size;
+  for (const part of [Int32Array.from(header), Int32Array.from(used), words]) {
     for (let i = 0; i < part.length; i++) {
       sum = Math.imul(((sum << 5) | (sum >>> 27)) ^ part[i], 0x9e3779b1);
     }
@@ -87,21 +96,23 @@ function checksum(starts, words) {
   return sum;
 }
 
-/** @param {string} scope @param {string} runtimeId */
-async function read(scope, runtimeId) {
-  const packed = await inStore(scope, "readonly", (store) => store.get(runtimeId));
-  return packed && unpack(packed);
+/** @returns {Promise<Snapshot | undefined>} */
+async function read() {
+  const saved = await inStore("readonly", (store) => store.get(RUNTIME.id));
+  if (!saved) return undefined;
+  const bytes = saved.words instanceof Blob ? await saved.words.arrayBuffer() : saved.words;
+  const snapshot = { ...saved, words: new Int32Array(bytes) };
+  if (checksum(snapshot) !== saved.checksum) throw new Error("it is damaged");
+  return snapshot;
 }
 
 /**
  * The snapshot of exactly this runtime and engine, if there is a sound one.
- * @param {string} scope
- * @param {string} runtimeId
  * @returns {Promise<Snapshot | undefined>}
  */
-export function loadSnapshot(scope, runtimeId) {
+export function loadSnapshot() {
   return Promise.race([
-    read(scope, runtimeId).catch((error) => void console.info("Snapshot not used:", error)),
+    read().catch((error) => void console.info("Snapshot not used:", error)),
     // Storage that never answers must not hold up the game.
     new Promise((resolve) => setTimeout(resolve, READ_LIMIT_MS)),
   ]);
@@ -109,17 +120,19 @@ export function loadSnapshot(scope, runtimeId) {
 
 /**
  * Takes a snapshot at once, and stores it in the background in place of any other.
- * @param {string} scope
- * @param {string} runtimeId
  * @param {() => Uint8Array} take
  */
-export async function saveSnapshot(scope, runtimeId, take) {
+export async function saveSnapshot(take) {
   try {
-    const memory = take();
-    await inStore(scope, "readwrite", (store) => {
-      store.clear();
-      return store.put(pack(memory), runtimeId);
-    });
+    const whole = take();
+    await inStore("readwrite", (store) => store.clear());
+    const snapshot = pack(whole);
+    const saved = { ...snapshot, checksum: checksum(snapshot) };
+    /** @param {Blob | ArrayBuffer} words */
+    const put = (words) =>
+      inStore("readwrite", (store) => store.put({ ...saved, words }, RUNTIME.id));
+    // A Blob is quicker to read back, but WebKit refuses one in a private window.
+    await put(new Blob([snapshot.words])).catch(() => put(snapshot.words.buffer));
     performance.mark("snapshot saved");
   } catch (error) {
     console.info("Snapshot not saved:", error);

@@ -4,7 +4,7 @@ import { expose } from "comlink";
 import { downloadRuntime, startPython } from "./runtime.js";
 import { loadSnapshot, saveSnapshot } from "./snapshot.js";
 
-/** @typedef {{scope: string, trustSnapshot: boolean, cached: boolean}} StartOptions */
+/** @typedef {{trustSnapshot: boolean, cached: boolean}} StartOptions */
 /** @typedef {{progress: number, restoring: boolean}} Step */
 /** @typedef {typeof engine} Engine */
 
@@ -30,19 +30,19 @@ function holdLock() {
 
 const engine = {
   /** @param {StartOptions} options @param {(step: Step) => void} report */
-  async start({ scope, trustSnapshot, cached }, report) {
+  async start({ trustSnapshot, cached }, report) {
     /** @param {number} share */
     const onDownload = (share) => report({ progress: share * DOWNLOAD_SHARE, restoring: false });
-    const [runtime, snapshot, lock] = await Promise.all([
+    const [snapshot, runtime, lock] = await Promise.all([
+      trustSnapshot ? loadSnapshot() : undefined,
       // Counting costs more than it tells when the files are on the device.
       downloadRuntime(cached ? undefined : onDownload),
-      trustSnapshot ? loadSnapshot(scope, RUNTIME.id) : undefined,
       holdLock(),
     ]);
     report({ progress: DOWNLOAD_SHARE, restoring: Boolean(snapshot) });
     const python = await startPython(runtime, snapshot);
     // Now, before JavaScript holds any Python object: a snapshot cannot carry those.
-    if (!snapshot) saveSnapshot(scope, RUNTIME.id, () => python.makeMemorySnapshot());
+    if (!snapshot) saveSnapshot(() => python.makeMemorySnapshot());
     callPython = python.pyimport("osteria.engine.api").call;
     if (JSON.parse(callPython('{"op": "ping"}')).ok !== "pong") throw new Error("No answer");
     performance.mark(snapshot ? "restored" : "started afresh");

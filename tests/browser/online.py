@@ -84,13 +84,15 @@ def expect_accessible(page):
 class _Forward(socketserver.BaseRequestHandler):
     def handle(self):
         line, near = self.server, self.request
-        era = line.era
+        era = None
         with contextlib.suppress(OSError), socket.create_connection(line.target) as far:
             while line.up:
                 for source in select.select([near, far], [], [], 0.05)[0]:
                     if not (data := source.recv(65536)):
                         return
-                    if line.era == era:
+                    if data.startswith(b"GET /relay"):
+                        era = line.era
+                    if era in (None, line.era):
                         (far if source is near else near).sendall(data)
 
 
@@ -106,7 +108,7 @@ class Line(socketserver.ThreadingTCPServer):
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def go_deaf(self):
-        """Connections open now lose all that is sent from here on, and nobody is told."""
+        """WebSockets open now lose all that is sent from here on, and nobody is told."""
         self.era += 1
 
     def __exit__(self, *_):

@@ -128,6 +128,13 @@ def test_a_typed_code_and_the_warning_on_a_loopback_server(person, new_page, url
     expect_phase(host, "your-turn")
 
 
+def test_an_invitation_made_on_the_server_itself_uses_its_network_address(page, url):
+    page.context.route("**/lan.json", lambda route: route.fulfill(json="http://home.test:8000/"))
+    page.goto(url + "#/invite")
+    expect(page.locator("input[readonly]")).to_have_value(re.compile("^http://home.test:8000/#/"))
+    assert "--host" not in page.locator("main").inner_text()
+
+
 def test_a_cancelled_invitation_says_so(person, url):
     host = person(url + "#/invite")
     link = invitation_link(host)

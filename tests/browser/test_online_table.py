@@ -78,6 +78,16 @@ def test_a_second_tab_takes_over_and_the_first_says_so(person, relay):
     play(2, first, guest)
 
 
+def test_a_tab_that_was_cut_off_does_not_take_the_seat_back(person, relay):
+    with Line(relay.port) as line:
+        first, guest = seat_two(person, line.url, relay.url)
+        line.go_deaf()
+        second = first.context.new_page()
+        second.goto(insecure(line.url) + "#/briscola")
+        expect_text(first, "another tab")
+        play(2, second, guest)
+
+
 def test_the_win_is_claimed_and_the_loser_learns_of_it_on_coming_back(person, relay):
     host, guest = seat_two(person, relay.url)
     guest.goto("about:blank")

@@ -30,6 +30,13 @@ export function setSeatAside(room, aside) {
   if (seat && seat.room === room) saveSeat({ ...seat, aside });
 }
 
+/** Marks the caller as this browser's newest visit. @returns {() => boolean} whether it still is */
+export function becomeNewest() {
+  const id = Math.random();
+  write("online:newest", { id });
+  return () => (read("online:newest")?.id ?? id) === id;
+}
+
 /** The secret that this browser's seats belong to. @returns {string} */
 export function token() {
   if (typeof read("online:token")?.token !== "string") {

@@ -8,6 +8,7 @@ import { t } from "../i18n/index.js";
 import { afterwards, fingerprintItem } from "../play/afterwards.js";
 import { confirm, openDialog } from "../shell/dialog.js";
 import { announce, notify } from "../shell/notices.js";
+import { setTitle } from "../shell/paint.js";
 import { replace } from "../shell/router.js";
 import { settings } from "../store/settings.js";
 import { button, nicknameField } from "./lobby.js";
@@ -69,6 +70,7 @@ export class OnlineTable {
 
   draw() {
     this.#table.draw();
+    if (document.hidden && this.#state.view.playable.length) setTitle(t("play.your-turn"));
     // Spoken once, and not at every second of its countdown.
     const { kind = "", text = "" } = this.#alert() ?? {};
     if (kind && kind !== this.#announced) announce(text);
@@ -118,6 +120,7 @@ export class OnlineTable {
       opponent: this.#name,
       caption: this.#other.present ? undefined : t("online.away"),
       ownCaption: score,
+      fingerprint,
       phase: visit.live ? undefined : "waiting",
       status: playOn ? undefined : t("online.paused"),
       extra:

@@ -7,7 +7,7 @@ import { relayUrl } from "../config.js";
 import { addToHistory } from "../store/history.js";
 import { settings } from "../store/settings.js";
 import { Connection } from "./connection.js";
-import { forgetSeat, savedSeat, saveSeat } from "./seat.js";
+import { becomeNewest, forgetSeat, savedSeat, saveSeat } from "./seat.js";
 
 /**
  * @typedef {{type: "search" | "invite" | "join", room?: string, code?: string}} Wish
@@ -49,6 +49,7 @@ export class Visit {
   watcher = { changed() {} };
   #stateAt = 0;
   #instead;
+  #isNewest = becomeNewest();
   /** @type {Connection | undefined} */
   #connection;
 
@@ -105,6 +106,8 @@ export class Visit {
   }
 
   #ask() {
+    // A tab that was cut off when another took over must not take the seat back as it reconnects.
+    if (!this.#isNewest()) return this.end("taken-over");
     this.#connection?.send({ ...this.wish, name: nickname() });
   }
 

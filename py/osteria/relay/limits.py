@@ -27,10 +27,11 @@ class Allowance:
 
     def __init__(self, size: int, seconds: float) -> None:
         self._size, self._rate = size, size / seconds
-        self._left, self._at = float(size), 0.0
+        self._left, self._at = float(size), float("-inf")
 
     def left(self, now: float) -> float:
-        return min(self._size, self._left + max(0.0, now - self._at) * self._rate)
+        left = self._left + (now - self._at) * self._rate
+        return left if left < self._size else self._size
 
     def is_whole(self, now: float) -> bool:
         return self.left(now) == self._size

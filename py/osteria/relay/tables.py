@@ -133,9 +133,8 @@ class Tables:
         return True
 
     def _elsewhere(self, room: Room | None) -> set[str]:
-        return (
-            {s.relay for s in room.seats if s.relay and s.relay != self._relay} if room else set()
-        )
+        seats = room.seats if room else ()
+        return {seat.relay for seat in seats if seat.relay and seat.relay != self._relay}
 
     async def _refresh(self, table: Table) -> None:
         document, version = await self._store.load(f"room:{table.id}")
@@ -152,10 +151,10 @@ class Tables:
         for client in tuple(table.clients):
             seat = room and room.seat_of(client.id)
             if room and seat is not None:
-                arriving, client.seat = client.seat is None, seat
-                await client.send(
-                    messages[seat] | views.recap(room) if arriving else messages[seat]
-                )
+                if client.seat is None:
+                    client.seat = seat
+                    messages[seat] |= views.recap(room)
+                await client.send(messages[seat])
             elif client.seat is not None:
                 self.detach(client)
                 taken = Illegal("taken-over", "the seat is now held by another tab or window")

@@ -22,6 +22,12 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # The address bar's own pages cost a second of CPU in every window. This list replaces
+    # Playwright's, so its second half repeats the part of that which matters here.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "PreloadTopChromeWebUI,InitialWebUI,AvoidUnnecessaryBeforeUnloadCheckSync,PaintHolding,"
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,"
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,Translate",
 ]
 
 

@@ -8,11 +8,9 @@ The pauses meant for people are skipped. Exits 1 if memory grows by over a tenth
 from playwright.sync_api import sync_playwright
 
 from benchmarks.driving import PHONE, chromium_options, serving
-from benchmarks.measuring import HAND, my_turn, page_memory, verdict
+from benchmarks.measuring import HAND, my_turn, page_memory, shorten_pauses, verdict
 
 EARLY, LATE, IN_A_ROW = 20, 200, 5
-NO_PAUSES = """const later = setTimeout;
-globalThis.setTimeout = (run, ms, ...rest) => later(run, ms < 2000 ? 0 : ms, ...rest);"""
 # Plays the first card, or passes, until the game is over.
 PLAY_OUT = f"""async (game) => {{
   const phase = () => document.querySelector("main").dataset.phase;
@@ -31,7 +29,8 @@ def main() -> int:
     with serving() as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**chromium_options(playwright))
         page = browser.new_page(viewport=PHONE, locale="en-GB", reduced_motion="reduce")
-        page.add_init_script(NO_PAUSES)
+        page.set_default_timeout(120_000)
+        shorten_pauses(page, 0)
         for played in range(1, LATE + 1):
             game = ("briscola", "machiavelli")[(played - 1) // IN_A_ROW % 2]
             if played % IN_A_ROW == 1:

@@ -8,6 +8,12 @@ from playwright.sync_api import Page
 HAND = "[data-zone=hand] [data-card]"
 
 
+def shorten_pauses(page: Page, factor: float) -> None:
+    """Scales the pauses that let a person follow the game, in pages loaded from now on."""
+    page.add_init_script(f"""const later = setTimeout;
+      globalThis.setTimeout = (run, ms) => later(run, ms < 2000 ? ms * {factor} : ms);""")
+
+
 def my_turn(page: Page) -> None:
     """Waits until a tap will be accepted, dealing first if no game is under way."""
     playing = page.locator("main[data-phase=your-turn]")

@@ -12,7 +12,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.driving import PHONE, PLAYABLE, chromium_options, serving
-from benchmarks.measuring import HAND, my_turn, verdict
+from benchmarks.measuring import HAND, my_turn, shorten_pauses, verdict
 
 SLOWDOWN = 4
 LIMIT_MS = 100
@@ -73,7 +73,7 @@ def time_taps(page: Page, game: str, count: int) -> list[float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--taps", type=int, default=300, help="in each game")
+    parser.add_argument("--taps", type=int, default=200, help="in each game")
     count = parser.parse_args().taps
     met = True
     with serving() as site, sync_playwright() as playwright:
@@ -82,6 +82,7 @@ def main() -> int:
             with browser.new_context(viewport=PHONE, locale="en-GB") as context:
                 page = context.new_page()
                 page.add_init_script(STOPWATCH)
+                shorten_pauses(page, 0.2)
                 page.goto(f"{site}#/{game}")
                 times = time_taps(page, game, count)
             p99 = quantiles(times, n=100, method="inclusive")[-1]

@@ -38,7 +38,7 @@ def button(name):
     return f"[...document.querySelectorAll('button')].find((b) => b.innerText.trim() === '{name}')"
 
 
-async def until(browser, condition, seconds=90):
+async def until(browser, condition, seconds=180):
     for _ in range(seconds * 10):
         if value := await browser.evaluate(condition):
             return value

@@ -3,7 +3,7 @@ import { proxy, wrap } from "comlink";
 /** @import { Engine, StartOptions, Step } from "./worker.js" */
 
 /** Far longer than any call, or any pause in a download that is still alive. */
-const SILENCE_MS = 45_000;
+let silenceMs = 60_000;
 
 /** One worker. Whatever is asked of it ends in an answer or an error, even if it dies or hangs. */
 export class Connection {
@@ -48,7 +48,11 @@ export class Connection {
 
   #expectNews() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.close("it fell silent"), SILENCE_MS);
+    this.#timer = setTimeout(() => {
+      // The device may just be very slow, so the next worker gets longer.
+      silenceMs *= 2;
+      this.close("it fell silent");
+    }, silenceMs);
   }
 
   /** @template T @param {() => Promise<T>} ask @returns {Promise<T>} */

@@ -1,6 +1,7 @@
 """A room is plain data. Each change is a function from a room to the next, or to None when the
 room is done with, and is handed the time and the randomness that it needs."""
 
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -77,11 +78,11 @@ class Room(NamedTuple):
             "v": VERSION,
             "id": self.id,
             "code": self.code,
-            "seats": [list(seat) for seat in self.seats],
+            "seats": list(map(tuple, self.seats)),
             "moved_at": self.moved_at,
             "deal": _deal_to_json(self.deal),
             "previous": _deal_to_json(self.previous),
-            "match": {"number": self.match.number, "scores": list(self.match.scores)},
+            "match": {"number": self.match.number, "scores": self.match.scores},
         }
 
 
@@ -200,22 +201,21 @@ def resign(room: Room, seat: int, number: int, now: float) -> Room:
     return _forfeit(room, _answered(room, number), seat, now)
 
 
-def deadline(room: Room, seat: int, limits: Limits) -> float | None:
-    """From when the win may be claimed against `seat`, as things stand."""
+def deadlines(room: Room, limits: Limits) -> list[float | None]:
+    """For each seat, from when the win may be claimed against it, as things stand."""
+    due: list[float | None] = [None] * len(room.seats)
     turn = room.deal and GAME.to_move(room.deal.state)
-    if turn is None:
-        return None
-    to_move = room.moved_at + limits.move_seconds if turn == seat else None
-    away_since = room.seats[seat].away_since
-    if away_since is None:
-        return to_move
-    to_return = away_since + limits.away_seconds
-    return to_return if to_move is None else min(to_move, to_return)
+    if turn is not None:
+        due[turn] = room.moved_at + limits.move_seconds
+        for index, seat in enumerate(room.seats):
+            if seat.away_since is not None:
+                due[index] = min(seat.away_since + limits.away_seconds, due[index] or inf)
+    return due
 
 
 def claim(room: Room, seat: int, number: int, moves: int, now: float, limits: Limits) -> Room:
     deal = _answered(room, number, moves)
-    due = deadline(room, other(seat), limits)
+    due = deadlines(room, limits)[other(seat)]
     if not deal.over and (due is None or now < due):
         raise Illegal("too-early", "the other player still has time")
     return _forfeit(room, deal, other(seat), now, claimed=True)

@@ -1,24 +1,30 @@
 """What a seat is told of its room. Fields are listed one by one; cards come only from the engine's
 view and events, and from the record of a deal that is over."""
 
+from itertools import pairwise
+from math import ceil
+
 from osteria.engine.briscola.game import GAME
 from osteria.engine.fields import Json
+from osteria.engine.game import SEATS
 from osteria.engine.records import states
 from osteria.relay.limits import Limits
-from osteria.relay.rooms import Deal, Room, deadline
+from osteria.relay.rooms import Deal, Room, deadlines
 
 
-def _events(before: Deal | None, after: Deal, seat: int) -> list[Json]:
+def _events(before: Deal | None, after: Deal) -> list[list[Json]]:
+    """For each seat."""
+    seats, actions = range(SEATS), after.record.actions
     if before is None or before.record.id != after.record.id:
-        return [] if after.record.actions else [{"type": "dealt"}]
+        return [[] if actions else [{"type": "dealt"}]] * SEATS
     known = len(before.record.actions)
-    if len(after.record.actions) == known + 1 and after.record.forfeit is None:
-        return GAME.events(before.state, after.state, seat)
-    if len(after.record.actions) == known:
-        return []
+    if len(actions) == known:
+        return [[]] * SEATS
+    if len(actions) == known + 1 and after.record.forfeit is None:
+        return [GAME.events(before.state, after.state, seat) for seat in seats]
     # News from another relay may cover more than one card.
-    steps = list(states(GAME, after.record))[known:]
-    return [e for i in range(1, len(steps)) for e in GAME.events(steps[i - 1], steps[i], seat)]
+    steps = list(pairwise(states(GAME, after.record)))[known:]
+    return [[event for step in steps for event in GAME.events(*step, seat)] for seat in seats]
 
 
 def _outcome(deal: Deal) -> Json:
@@ -29,20 +35,21 @@ def _outcome(deal: Deal) -> Json:
 
 
 def _players(room: Room, now: float, limits: Limits) -> list[Json]:
-    players = []
-    for index, seat in enumerate(room.seats):
-        due = deadline(room, index, limits)
-        players.append(
-            {
-                "name": seat.name,
-                "present": seat.away_since is None,
-                "left": seat.left,
-                "rematch": seat.wants_rematch,
-                # Rounded up, so that a claim made when the countdown ends is never early.
-                "seconds_left": None if due is None else max(0, int((due - now) * 10 + 0.999)) / 10,
-            }
-        )
-    return players
+    return [
+        {
+            "name": seat.name,
+            "present": seat.away_since is None,
+            "left": seat.left,
+            "rematch": seat.wants_rematch,
+            # Rounded up, so that a claim made when the countdown ends is never early.
+            "seconds_left": None
+            if due is None
+            else ceil((due - now) * 10) / 10
+            if due > now
+            else 0,
+        }
+        for seat, due in zip(room.seats, deadlines(room, limits), strict=True)
+    ]
 
 
 def describe(room: Room, before: Room | None, now: float, limits: Limits) -> list[Json]:
@@ -52,14 +59,14 @@ def describe(room: Room, before: Room | None, now: float, limits: Limits) -> lis
         shared = {"type": "waiting", "room": room.id, "code": room.code, "players": players}
         return [{**shared, "seat": seat} for seat in seats]
     result = GAME.result(deal.state)
-    match = room.match.after(result)
+    match, events = room.match.after(result), _events(before and before.deal, deal)
     messages = [
         {
             "type": "state",
             "room": room.id,
             "seat": seat,
             "view": GAME.view(deal.state, seat, None),
-            "events": _events(before and before.deal, deal, seat),
+            "events": events[seat],
             "players": players,
             "match": {"number": match.number, "scores": match.scores},
             "fingerprint": deal.fingerprint,

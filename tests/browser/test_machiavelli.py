@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from benchmarks.arranged import SMALL
+from benchmarks.arranged import SMALL, saved_game
 from tests.browser.accessibility import violations
 from tests.browser.machiavelli_table import (
     expect_melds,
@@ -159,6 +159,15 @@ def test_a_tap_skips_the_computers_turn_and_is_not_lost(page, site):
     phase(page, "your-turn")
     expect(lying(page, "7D")).to_be_visible()
     expect(held(page, "8C")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_damaged_copy_of_the_table_gives_way_to_the_record(page, site):
+    shown = {"view": {"seat": 0, "turn": 0, "hand": None}, "fingerprint": ""}
+    visit(
+        page, site, "#/machiavelli", {"sitting:machiavelli": saved_game(*SMALL) | {"shown": shown}}
+    )
+    phase(page, "your-turn")
+    expect_melds(page, *TABLE)
 
 
 def test_an_order_of_ones_own_is_made_by_taps_and_kept(page, site):

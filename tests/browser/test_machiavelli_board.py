@@ -46,7 +46,11 @@ def test_a_mouse_drags_one_card_or_several_anywhere(new_page, site):
     drag(page, lying(page, "5C"), strip_of(lying(page, "2C")))
     expect_melds(page, "2C 3C 4C 5C", "6C 7C 8C", *TABLE[:2])
 
-    select(page, "TS JS")
+    # A tap that slips a little is still a tap, and keeps the selection.
+    select(page, "TS")
+    x, y = strip_of(held(page, "JS"))
+    drag(page, held(page, "JS"), (x + 9, y))
+    expect(page.locator(".card.selected")).to_have_count(2)
     drag(page, held(page, "JS"), middle(button(page, "New meld")))
     expect_melds(page, "2C 3C 4C 5C", "6C 7C 8C", "TS JS", *TABLE[:2])
     drag(page, lying(page, "9S"), strip_of(held(page, "KD")))

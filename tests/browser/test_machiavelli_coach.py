@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -19,6 +20,7 @@ from tests.browser.player import button, hand, phase, stored, visit
 from tests.engine.asking import ask
 
 TABLE, HAND = SMALL
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def check_page(page):
@@ -107,6 +109,18 @@ def test_the_daily_puzzle_adds_to_the_streak_and_a_friend_compares_results(page,
     button(friend, "Another puzzle").click()
     expect(friend.locator(".mach-note b")).to_have_text("Easy")
     assert stored(friend, "sitting:") == game
+
+
+def test_a_puzzle_and_a_real_table_left_by_the_first_release_are_taken_up_again(page, site):
+    drafts = json.loads((FIXTURES / "machiavelli-drafts-v1.json").read_text())
+    visit(page, site, "#/machiavelli/puzzle/easy", drafts)
+    expect_melds(page, "9C 9D 9H 9S", "TS JS")
+    take(page, "9S")
+    lay(page, "9S", onto="TS")
+    expect(page.locator(".result")).to_contain_text("You: 1 min")
+    assert json.loads(stored(page)["puzzles"])["solved"] == 1
+    page.goto(site + "#/machiavelli/solve/best")
+    expect_melds(page, "4H 5H 6H")
 
 
 def test_a_puzzle_link_that_was_sent_once_keeps_its_meaning():

@@ -1,5 +1,6 @@
 /** The Machiavelli table with the computer across it. */
 import { html, nothing } from "lit-html";
+import { withCardNames } from "../cards/names.js";
 import { t } from "../i18n/index.js";
 import { afterwards, fingerprintItem } from "../play/afterwards.js";
 import { focusResult } from "../play/result.js";
@@ -12,7 +13,9 @@ import { engineIsReady } from "../shell/status.js";
 import { outcome } from "../store/tally.js";
 import { Board } from "./board/board.js";
 import { tool } from "./board/cloth.js";
+import { DOUBLE_TAP_MS } from "./board/pointing.js";
 import { marking } from "./board/scene.js";
+import { DECK } from "./board/words.js";
 import { head, seal } from "./head.js";
 import { Hints } from "./hints.js";
 import { machiavelli } from "./index.js";
@@ -25,14 +28,14 @@ import "./table.css";
  * @typedef {import("../play/sitting.js").Reply} Reply
  */
 
-const DOUBLE_TAP_MS = 450;
-
 /** What to tell a player who has nothing selected and nothing to put right. @param {GameView} view */
-function prompt({ laid, steps, moves, stock, idle, they_laid }) {
+function prompt({ laid, steps, moves, stock, idle, they_laid, hand, drawn }) {
   if (laid) return t("machiavelli.laid", { count: laid });
   if (idle) return t("machiavelli.last-chance");
   if (they_laid.length && !steps) return t("machiavelli.they-laid", { count: they_laid.length });
   if (moves < 2) return t("machiavelli.first-turn");
+  const copy = stock > 0 && hand.find(({ id }) => id === drawn);
+  if (copy) return withCardNames("machiavelli.after-draw", copy, DECK);
   return t(stock ? "machiavelli.lay-or-draw" : "machiavelli.lay-or-pass");
 }
 

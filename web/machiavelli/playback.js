@@ -1,9 +1,10 @@
 /** Plays out the engine's replies in order, the computer's turn card by card. A tap skips to the end. */
 import { withCardNames } from "../cards/names.js";
 import { t } from "../i18n/index.js";
-import { Tempo } from "../shell/motion.js";
+import { paced, Tempo } from "../shell/motion.js";
 import { announce } from "../shell/notices.js";
 import { sound } from "../shell/sound.js";
+import { DOUBLE_TAP_MS } from "./board/pointing.js";
 import { idsOf } from "./board/scene.js";
 import { DECK, inWords } from "./board/words.js";
 
@@ -57,6 +58,7 @@ export class Playback {
 
   /** @param {Reply} reply */
   add(reply) {
+    if (!this.playing && !reply.events.length) return this.#settle(reply);
     if (reply.events[0]?.type === "dealt" && this.playing) {
       this.#pending = [];
       this.#tempo.hurry();
@@ -70,21 +72,26 @@ export class Playback {
     for (let reply = this.#pending.shift(); reply; reply = this.#pending.shift()) {
       const other = reply.fingerprint !== this.reply?.fingerprint;
       const follows = !other && reply.view.moves === (this.view?.moves ?? 0) + 1;
-      if (other) this.#stage.newCards();
       if (reply.events[0]?.type === "dealt") await this.#deal(reply);
       // After a gap the events would not fit what is on the table.
       else if (follows && reply.events.length) await this.#turn(reply);
       if (this.#closed) return;
-      this.reply = reply;
-      this.view = reply.view;
       this.playing = this.#pending.length > 0;
-      if (reply.view.turn !== 1 - reply.view.seat) {
-        this.caption = "";
-        this.#tempo.hurried = false;
-      }
-      this.#stage.draw();
-      if (!this.playing) this.#stage.caughtUp(reply);
+      this.#settle(reply);
     }
+  }
+
+  /** @param {Reply} reply */
+  #settle(reply) {
+    if (reply.fingerprint !== this.reply?.fingerprint) this.#stage.newCards();
+    if (reply.view.turn !== 1 - reply.view.seat) {
+      this.caption = "";
+      this.#tempo.hurried = false;
+    }
+    this.reply = reply;
+    this.view = reply.view;
+    this.#stage.draw();
+    if (!this.playing) this.#stage.caughtUp(reply);
   }
 
   /** @param {Partial<GameView>} changes @param {string} [caption] */
@@ -104,6 +111,7 @@ export class Playback {
   /** @param {Reply} reply */
   async #deal(reply) {
     this.#tempo.hurried = false;
+    this.#stage.newCards();
     this.reply = reply;
     this.view = reply.view;
     this.#change({ hand: [] });
@@ -123,7 +131,8 @@ export class Playback {
       if (drew) this.#stage.reveal(last.card.id);
       return this.#tempo.flight();
     }
-    await this.#tempo.pause(THINKING_MS);
+    // At any speed, the turn must not come back before a double tap on Pass is over.
+    await this.#tempo.pause(Math.max(THINKING_MS, DOUBLE_TAP_MS / paced(1)));
     const pause = Math.max(STEP_MS.least, Math.min(STEP_MS.most, WHOLE_TURN_MS / events.length));
     for (const moved of events.slice(0, -1)) await this.#move(moved, pause);
     if (last.type !== "drew") return;

@@ -3,12 +3,13 @@
  * shown what came of it. Taps and drags share one selection.
  */
 import { reasonFor } from "../../cards/names.js";
-import { t } from "../../i18n/index.js";
+import { language, t } from "../../i18n/index.js";
 import { announce } from "../../shell/notices.js";
 import { sound } from "../../shell/sound.js";
 import { changeSettings } from "../../store/settings.js";
 import { tool } from "./cloth.js";
-import { inOrder, movedTo, nextSort, sortHand } from "./order.js";
+import { handTools, prompt } from "./guidance.js";
+import { inOrder, movedTo, sortHand } from "./order.js";
 import { listen } from "./pointing.js";
 import { copiesIn, idsOf, meldHolding } from "./scene.js";
 import { Surface } from "./surface.js";
@@ -47,6 +48,8 @@ export class Board {
   #refusal = null;
   /** What the next tap on a meld does, in place of taking a card. @type {"split" | "join" | null} */
   #tool = null;
+  /** A drag that comes to nothing puts this back. @type {import("./guidance.js").Work | undefined} */
+  #beforeDrag;
   #cursor = { table: -1, hand: -1 };
   #host;
 
@@ -188,6 +191,7 @@ export class Board {
     else if (meld && this.#tool === "join") cards = ids;
     else if (meld && (this.#tool === "split" || withTail)) cards = ids.slice(ids.indexOf(id));
     this.#carried = cards;
+    this.#beforeDrag = this.#work();
     this.#select(cards);
     return this.#surface.find(".board-load > div");
   }
@@ -197,11 +201,12 @@ export class Board {
     const { view } = this.#scene;
     const cards = this.#carried;
     const moves = cards.some((id) => (meldHolding(view, id)?.id ?? "hand") !== to);
-    this.#selected = [];
     // The cards wait where they were dropped, so that they glide on from there.
     if (to !== null && moves && this.mode === "play") this.#send({ type: "move", cards, to }, []);
     else {
       this.#carried = [];
+      this.#selected = this.#beforeDrag?.selected ?? [];
+      this.#tool = this.#beforeDrag?.tool ?? null;
       if (to === "hand") this.#reorder(cards, index);
       this.#draw();
     }
@@ -267,8 +272,11 @@ export class Board {
       if (!this.#selected.length) this.#selected = ifRefused;
       return this.refuse(error);
     }
-    done();
-    this.#draw();
+    // Usually the outcome has been shown by now, and there is nothing left to draw.
+    if (this.#sent.some((id) => cards.includes(id))) {
+      done();
+      this.#draw();
+    }
     const taken = move.type === "move" && move.to === "hand";
     if (cards.length) this.reveal(cards[0]);
     sound(taken ? "draw" : move.type === "undo" ? "gather" : "card");
@@ -294,37 +302,13 @@ export class Board {
   }
 
   #status() {
-    const { view, mode, say, idle = "" } = this.#scene;
     if (this.#refusal) return reasonFor(this.#refusal, DECK);
-    if (this.#tool) return t(`board.ask-${this.#tool}`);
-    if (say || mode !== "play") return say ?? idle;
-    if (!this.#selected.length) return unfinished(view) || idle;
-    if (this.#carried.length) return t("board.ask-drop");
-    const lit = [...this.#fits.values()].includes("legal");
-    return t(lit ? "board.ask-lit" : "board.ask-more");
+    return prompt(this.#scene, this.#work(), [...this.#fits.values()].includes("legal"));
   }
 
-  #tools() {
-    const { view, mode } = this.#scene;
-    const sort = tool("sort", t(`board.sort-${nextSort()}`), sortHand);
-    if (mode === "watch") return [sort];
-    if (this.#selected.length && !this.#carried.length) {
-      const off = this.#selected.some((id) => meldHolding(view, id));
-      return [
-        sort,
-        tool("back", t("board.left"), () => this.#shift(-1), { off }),
-        tool("next", t("board.right"), () => this.#shift(1), { off }),
-        tool("close", t("board.clear"), () => this.calm()),
-      ];
-    }
-    /** @param {"split" | "join"} name @param {"scissors" | "join"} sign @param {boolean} possible */
-    const pick = (name, sign, possible) =>
-      tool(sign, t(`board.${name}`), () => this.#pickTool(name), {
-        off: mode !== "play" || !possible,
-        pressed: this.#tool === name,
-      });
-    const runs = view.table.some((meld) => meld.splittable);
-    return [sort, pick("split", "scissors", runs), pick("join", "join", view.table.length > 1)];
+  /** @returns {import("./guidance.js").Work} */
+  #work() {
+    return { selected: this.#selected, carrying: this.#carried.length > 0, tool: this.#tool };
   }
 
   #draw() {
@@ -350,7 +334,12 @@ export class Board {
       },
       tool: this.#tool,
       status: this.#status(),
-      tools: this.#tools(),
+      language: language(),
+      tools: handTools(this.#scene, this.#work(), {
+        shift: (way) => this.#shift(way),
+        clear: () => this.calm(),
+        pick: (name) => this.#pickTool(name),
+      }),
     });
   }
 }

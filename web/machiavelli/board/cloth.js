@@ -4,7 +4,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cardFace } from "../../cards/face.js";
 import { cardName } from "../../cards/names.js";
-import { language, t } from "../../i18n/index.js";
+import { t } from "../../i18n/index.js";
 import { icon } from "../../shell/icons.js";
 import { rowsOf } from "./places.js";
 import { idsOf } from "./scene.js";
@@ -12,6 +12,7 @@ import { DECK, meldName } from "./words.js";
 import "../../cards/card.css";
 import "./board.css";
 import "./cards.css";
+import "./wide.css";
 
 /**
  * @typedef {import("./scene.js").Copy} Copy
@@ -31,6 +32,7 @@ import "./cards.css";
  * @property {{table: number, hand: number}} cursor the cards that are the two tab stops
  * @property {string | null} tool
  * @property {string} status
+ * @property {string} language what is drawn in words is drawn again when it changes
  * @property {unknown} tools
  */
 
@@ -72,7 +74,7 @@ function card({ id, card }, zone, style, look, fit) {
       .join(", ");
   // A tap changes a card or two, and the other hundred are left alone.
   return guard(
-    [card, classes, style, stop, fit, language()],
+    [card, classes, style, stop, fit, look.language],
     () => html`<button class="card ${classes}" .style=${style} data-id=${id} data-card=${card}
       data-fly=${id} data-from=${zone === "hand" ? "stock" : "theirs"} ?data-focus=${stop && zone === "hand"}
       tabindex=${stop ? 0 : -1} aria-label=${label()}
@@ -91,7 +93,7 @@ function meld({ meld, row, x, step, width }, rowHeight, look) {
     look.tool === "split" && (meld.splittable ? "cuttable" : "dimmed"),
   ];
   return html`<div class="board-meld ${classes.filter(Boolean).join(" ")}" role="group" data-place=${meld.id}
-    aria-label=${guard([String(idsOf(meld.cards)), meld.cards[0].card, language()], () => meldName(meld))}
+    aria-label=${guard([String(idsOf(meld.cards)), meld.cards[0].card, look.language], () => meldName(meld))}
     .style=${`left: ${x}px; top: ${row * rowHeight}px; width: ${width}px`}>
     ${repeat(
       meld.cards,

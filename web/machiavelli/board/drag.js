@@ -12,13 +12,14 @@
  */
 
 const SLOP = { mouse: 5, finger: 12 };
+const SLIP = 18;
 const REST_MS = 280;
 const EDGE = 36;
 const SCROLL_PX_PER_MS = 0.45;
 
 /** @param {HTMLElement} root @param {Carrier} carrier */
 export function watchDrags(root, carrier) {
-  /** @type {{card: HTMLElement, start: PointerEvent, at: PointerEvent, rested: boolean, load: HTMLElement | null, stop: AbortController} | null} */
+  /** @type {{card: HTMLElement, start: PointerEvent, at: PointerEvent, rested: boolean, reach: number, load: HTMLElement | null, stop: AbortController} | null} */
   let press = null;
   let dragged = false;
 
@@ -32,6 +33,18 @@ export function watchDrags(root, carrier) {
     stop.abort();
     delete card.dataset.held;
     if (load) carrier.drop(target, at.clientX);
+  }
+
+  /** A slow or unsteady tap is still a tap, though the browser may send no click. @param {PointerEvent} event */
+  function release({ clientX, clientY }) {
+    if (!press) return;
+    const { card, rested, load, reach } = press;
+    const tapped = (rested || load) && reach < SLIP;
+    end(tapped ? null : under());
+    if (!tapped) return;
+    dragged = false;
+    card.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+    dragged = true;
   }
 
   /**
@@ -58,14 +71,14 @@ export function watchDrags(root, carrier) {
   function move(event) {
     if (!press || event.pointerId !== press.start.pointerId) return;
     press.at = event;
+    const [dx, dy] = [event.clientX - press.start.clientX, event.clientY - press.start.clientY];
+    press.reach = Math.max(press.reach, Math.hypot(dx, dy));
     if (!press.load) {
       const { start, card, rested } = press;
-      const across = Math.abs(event.clientX - start.clientX);
-      const along = Math.abs(event.clientY - start.clientY);
       const mouse = event.pointerType === "mouse";
-      if (Math.hypot(across, along) < (mouse ? SLOP.mouse : SLOP.finger)) return;
+      if (press.reach < (mouse ? SLOP.mouse : SLOP.finger)) return;
       const mayScroll = !mouse && !rested && getComputedStyle(card).touchAction !== "none";
-      if (mayScroll && along > across) return end(null);
+      if (mayScroll && Math.abs(dy) > Math.abs(dx)) return end(null);
       press.load = carrier.lift(card, start);
       if (!press.load) return end(null);
       dragged = true;
@@ -82,17 +95,17 @@ export function watchDrags(root, carrier) {
     const card = /** @type {Element} */ (start.target).closest("button[data-id]");
     if (!(card instanceof HTMLElement)) return;
     const stop = new AbortController();
-    const own = { card, start, at: start, rested: false, load: null, stop };
+    const own = { card, start, at: start, rested: false, reach: 0, load: null, stop };
     press = own;
     const options = { signal: stop.signal };
     const mine = (/** @type {PointerEvent} */ event) => event.pointerId === start.pointerId;
     addEventListener("pointermove", move, options);
-    addEventListener("pointerup", (event) => mine(event) && end(under()), options);
+    addEventListener("pointerup", (event) => mine(event) && release(event), options);
     addEventListener("pointercancel", (event) => mine(event) && end(null), options);
     addEventListener("keydown", (event) => event.key === "Escape" && end(null), options);
     addEventListener("blur", () => end(null), options);
     setTimeout(() => {
-      if (press !== own || own.load) return;
+      if (press !== own || own.load || start.pointerType === "mouse") return;
       own.rested = true;
       card.dataset.held = "";
     }, REST_MS);
@@ -106,16 +119,7 @@ export function watchDrags(root, carrier) {
     { passive: false },
   );
 
-  // A slow tap is still a tap, though a phone would rather open a menu and send no click.
   root.addEventListener("contextmenu", (event) => press && event.preventDefault());
-  root.addEventListener("pointerup", (event) => {
-    if (!press?.rested || press.load || event.pointerType === "mouse") return;
-    const { clientX, clientY } = event;
-    press.card.dispatchEvent(
-      new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }),
-    );
-    dragged = true;
-  });
 
   // The click that ends a drag is no tap. One from a keyboard or a screen reader has no detail.
   root.addEventListener(

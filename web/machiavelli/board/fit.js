@@ -27,6 +27,8 @@ const NARROWEST_STRIP = 24;
 // These two match board.css.
 export const FREE_PLACE = 52;
 const HAND_PADDING = 14;
+const FINGER = 44;
+const TWO_ROWS = 150;
 const SLACK = 0.7;
 const PHONE_WIDTH = 700;
 
@@ -53,12 +55,14 @@ function handAt(count, card, width) {
 
 /** A little larger than the table's cards, if that leaves the table its share. @param {number} count @param {number} card @param {Room} room */
 function fitHand(count, card, room) {
-  const limit = room.handHeight || room.height * 0.4;
+  const limit = room.handHeight || Math.max(room.height * 0.4, TWO_ROWS);
   const least = sizes(room).at(-1) ?? card;
   const at = (/** @type {number} */ size) => handAt(Math.max(count, 1), size, room.handWidth);
   const wanted = room.handHeight ? limit : Math.min(limit, at(card).height * 1.2);
   let size = Math.round(card * (room.handHeight ? 1.6 : 1.2));
   while (size > least && at(size).height > wanted) size--;
+  // Cards that lie apart have the width to be a full target for a finger.
+  if (size < FINGER && at(size).step >= size && at(FINGER).height <= limit) size = FINGER;
   return { ...at(size), height: room.handHeight || Math.min(at(size).height, Math.floor(limit)) };
 }
 

@@ -2,7 +2,7 @@
 import { watchDrags } from "./drag.js";
 import { rove } from "./roving.js";
 
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 const DOUBLE_TAP_PX = 14;
 
 /** @param {Element | null} element @returns {import("./scene.js").Place | null} */

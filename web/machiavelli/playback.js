@@ -90,7 +90,13 @@ export class Playback {
     }
     this.reply = reply;
     this.view = reply.view;
-    this.#stage.draw();
+    try {
+      this.#stage.draw();
+    } catch (error) {
+      // A saved copy of the table may be damaged. The engine's own follows it.
+      this.reply = this.view = null;
+      throw error;
+    }
     if (!this.playing) this.#stage.caughtUp(reply);
   }
 

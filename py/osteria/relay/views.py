@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import ceil
 
 from osteria.engine.briscola.game import GAME
+from osteria.engine.briscola.view import views
 from osteria.engine.fields import Json
 from osteria.engine.game import SEATS
 from osteria.engine.records import states
@@ -65,14 +66,14 @@ def describe(room: Room, before: Room | None, now: float, limits: Limits) -> lis
             "type": "state",
             "room": room.id,
             "seat": seat,
-            "view": GAME.view(deal.state, seat, None),
+            "view": view,
             "events": events[seat],
             "players": players,
             "match": {"number": match.number, "scores": match.scores},
             "fingerprint": deal.fingerprint,
             "result": None,
         }
-        for seat in seats
+        for seat, view in enumerate(views(deal.state))
     ]
     return [message | _outcome(deal) for message in messages] if result else messages
 

@@ -54,7 +54,7 @@ class State(NamedTuple):
 
     @property
     def played(self) -> tuple[Card, ...]:
-        return (*(card for trick in self.tricks for card in trick.cards), *self.trick)
+        return sum([trick.cards for trick in self.tricks], ()) + self.trick
 
 
 def deal(deck: tuple[Card, ...], first: int) -> State:
@@ -82,7 +82,7 @@ def play(state: State, card: Card) -> State:
     seat = seat_to_move(state)
     if card not in state.hands[seat]:
         raise Illegal("not-in-hand", f"{excerpt(card)} is not in the hand")
-    hands = tuple(tuple(held for held in hand if held != card) for hand in state.hands)
+    hands = tuple([tuple([held for held in hand if held != card]) for hand in state.hands])
     state = state._replace(hands=hands, trick=(*state.trick, card))
     return _draw(_take_trick(state)) if len(state.trick) == SEATS else state
 

@@ -25,27 +25,22 @@ def _plays(leader: int, cards: tuple[Card, ...]) -> list[Json]:
     return [{"seat": (leader + i) % SEATS, "card": card} for i, card in enumerate(cards)]
 
 
-def _places(state: State, seat: int) -> list[Card | None]:
+def _places(state: State, seat: int, played: list[Card]) -> list[Card | None]:
     """The hand as it lies: each card drawn takes the place of the one just played."""
     places: list[Card | None] = list(state.dealt[seat][:HAND_SIZE])
     drawn = iter(state.dealt[seat][HAND_SIZE:])
-    for card in state.played:
-        if card in places:
-            places[places.index(card)] = next(drawn, None)
+    for card in filter(set(state.dealt[seat]).__contains__, played):
+        places[places.index(card)] = next(drawn, None)
     return places
 
 
-def view(state: State, seat: int) -> Json:
-    turn, played = to_move(state), state.played
-    last = state.tricks[-1] if state.tricks else None
+def _public(state: State) -> Json:
+    played, last = state.played, state.tricks[-1] if state.tricks else None
+    winners = [trick.winner for trick in state.tricks]
     return {
-        "seat": seat,
         "moves": len(played),
-        "turn": turn,
-        "hand": list(state.hands[seat]),
-        "places": _places(state, seat),
-        "playable": list(state.hands[seat]) if turn == seat else [],
-        "hand_counts": [len(hand) for hand in state.hands],
+        "turn": to_move(state),
+        "hand_counts": list(map(len, state.hands)),
         "stock": len(state.stock),
         "briscola": state.briscola,
         "trumps": state.trumps,
@@ -58,8 +53,28 @@ def view(state: State, seat: int) -> Json:
         },
         "played": list(played),
         "points": list(state.points),
-        "tricks": [sum(trick.winner == s for trick in state.tricks) for s in range(SEATS)],
+        "tricks": list(map(winners.count, range(SEATS))),
     }
+
+
+def _for_seat(state: State, seat: int, public: Json) -> Json:
+    return {
+        **public,
+        "seat": seat,
+        "hand": list(state.hands[seat]),
+        "places": _places(state, seat, public["played"]),
+        "playable": list(state.hands[seat]) if public["turn"] == seat else [],
+    }
+
+
+def view(state: State, seat: int) -> Json:
+    return _for_seat(state, seat, _public(state))
+
+
+def views(state: State) -> list[Json]:
+    """Every seat's view, with the part that they share worked out once."""
+    public = _public(state)
+    return [_for_seat(state, seat, public) for seat in range(SEATS)]
 
 
 def events(before: State, after: State, seat: int) -> list[Json]:

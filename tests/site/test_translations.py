@@ -35,7 +35,7 @@ def refusal_codes():
                 yield from codes
     for script in SCRIPTS:
         for argument in re.findall(r"new Refusal\(([^,;]*)", script):
-            yield from re.findall(r'"([a-z-]+)"', argument)
+            yield from re.findall(r'(?:^|[?:] )"([a-z-]+)"', argument)
 
 
 def test_every_table_is_loaded_and_no_key_is_in_two():

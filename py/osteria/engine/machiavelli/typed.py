@@ -58,7 +58,7 @@ def _read_lines(text: str, field: str, letters: str) -> list[list[_Typed]]:
             lines.append([])
             continue
         # A text box counts in UTF-16 units.
-        start, end = (len(text[:i].encode("utf-16-le", "replace")) // 2 for i in token.span())
+        start, end = (i + sum(c > "\uffff" for c in text[:i]) for i in token.span())
         typed = _Typed(_name(token, letters), field, start, end)
         if not typed.card:
             message = f"unknown card {excerpt(token[0])}"

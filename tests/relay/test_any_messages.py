@@ -5,6 +5,7 @@ import json
 import re
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -54,8 +55,8 @@ async def misbehave(world, pages, index, damages, rng):
         await page.raw(json.dumps(message | harm) if isinstance(harm, dict) else harm)
 
 
-async def scenario(rng, damages):
-    world = World(lambda: SqliteStore(":memory:"))
+async def scenario(rng, damages, folder):
+    world = World(lambda: SqliteStore(Path(folder) / "rooms.sqlite3"))
     relay = await world.start()
     anna, bruno = await world.table()
     quiet = len(anna.frames), len(bruno.frames)
@@ -81,7 +82,8 @@ async def scenario(rng, damages):
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(st.integers(), st.lists(damage, min_size=5, max_size=15))
 def test_every_message_gets_a_result_or_a_documented_error(seed, damages):
-    asyncio.run(scenario(Random(seed), damages))
+    with TemporaryDirectory() as folder:
+        asyncio.run(scenario(Random(seed), damages, folder))
 
 
 def test_every_request_and_error_code_is_documented():

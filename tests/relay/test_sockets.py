@@ -194,8 +194,8 @@ async def test_a_full_disk_refuses_the_move_and_corrupts_nothing(run, http, tmp_
     relay = run()
     anna, bruno, state, _ = await table(http, relay)
     unlimited = resource.prlimit(relay.process.pid, resource.RLIMIT_FSIZE)
-    # Room for part of a commit, so that the write is torn.
-    size = (tmp_path / "data/rooms.sqlite3-wal").stat().st_size + 100
+    # Room for part of one page at most, wherever in the log it is written.
+    size = 1000
     resource.prlimit(relay.process.pid, resource.RLIMIT_FSIZE, (size, unlimited[1]))
     assert (await ask(anna, "play", **move(state)))["code"] == "not-saved"
     async with http.get(relay.url + "healthz") as response:

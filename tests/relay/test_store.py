@@ -44,6 +44,7 @@ async def test_a_sweep_deletes_what_has_expired_and_counts_rooms(store):
     await store.save("room:renewed", {}, 1, 20)
     assert [await store.sweep(now) for now in (9, 10)] == [2, 1]
     assert await store.load("room:old") == await store.load("code:old") == (None, 0)
+    assert [await store.sweep(now) for now in (19, 20)] == [1, 0]
 
 
 async def test_a_note_reaches_only_its_relay(store):

@@ -3,7 +3,8 @@
 import asyncio
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import orjson
@@ -11,12 +12,14 @@ import orjson
 from osteria.engine.fields import Json
 from osteria.relay.store import Listener, StoreError
 
-# The statements that bring a file from each schema version to the next.
+# The statements that bring a file from each schema version to the next. A document is not
+# looked at before the time when it would first have expired, which spares each move an index.
 MIGRATIONS = (
     """CREATE TABLE documents (
-           key TEXT PRIMARY KEY, version INTEGER NOT NULL, expires REAL NOT NULL, body BLOB NOT NULL
+           key TEXT PRIMARY KEY, version INTEGER NOT NULL, expires REAL NOT NULL,
+           look_at REAL NOT NULL, body BLOB NOT NULL
        );
-       CREATE INDEX by_expiry ON documents (expires);""",
+       CREATE INDEX by_look_at ON documents (look_at);""",
 )
 
 Write = tuple[str, bytes | None, int, float]
@@ -26,35 +29,46 @@ class InUse(OSError):
     """Another relay has the file."""
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
-    db = sqlite3.connect(path, timeout=0.5)
-    try:
-        # Held until the process ends, as a second relay would not hear of this one's moves.
-        db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            raise ValueError(f"{path} was written by a newer Osteria (schema {version})")
-        db.execute("PRAGMA journal_mode = WAL")
-        # A commit outlives the process at once, and a power cut from the next checkpoint.
-        db.execute("PRAGMA synchronous = NORMAL")
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
-    except BaseException:
-        db.close()
-        raise
+def _connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=0.5, check_same_thread=False)
+    # A commit outlives the process at once, and a power cut from the next checkpoint.
+    db.execute("PRAGMA synchronous = NORMAL")
     return db
+
+
+def _prepare(db: sqlite3.Connection, path: Path) -> None:
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version > len(MIGRATIONS):
+        raise ValueError(f"{path} was written by a newer Osteria (schema {version})")
+    # A move rewrites the whole page that its room is on.
+    db.execute("PRAGMA page_size = 2048")
+    db.execute("PRAGMA journal_mode = WAL")
+    # A checkpoint waits for the disk, so a thread does them. One is made here too, rarely and with
+    # little left to do, as under steady writes the log could never start again from its beginning.
+    db.execute("PRAGMA wal_autocheckpoint = 50000")
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
 
 
 class SqliteStore:
     shared = False
 
-    def __init__(self, path: Path | str) -> None:
+    def __init__(self, path: Path) -> None:
         try:
-            self._db = _connect(path)
+            with ExitStack() as opened:
+                # Held until the process ends, as a second relay would not hear of our moves.
+                lock = opened.enter_context(closing(_connect(path.with_suffix(".lock"))))
+                lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+                self._db = opened.enter_context(closing(_connect(path)))
+                _prepare(self._db, path)
+                self._second = opened.enter_context(closing(_connect(path)))
+                self._thread = opened.enter_context(ThreadPoolExecutor(1))
+                self._opened = opened.pop_all()
         except sqlite3.Error as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise InUse(f"another relay is using {path}: choose another --data") from None
             raise OSError(f"cannot keep rooms in {path}: {error}") from None
+        self._checkpoint: Future[object] | None = None
         self._batch: list[tuple[Write, asyncio.Future[bool]]] = []
         self._listeners: dict[str, Listener] = {}
 
@@ -98,7 +112,10 @@ class SqliteStore:
         if body is None:
             done = run("DELETE FROM documents WHERE key = ? AND version = ?", (key, version))
         elif version == 0:
-            done = run("INSERT OR IGNORE INTO documents VALUES (?, 1, ?, ?)", (key, expires, body))
+            done = run(
+                "INSERT OR IGNORE INTO documents VALUES (?, 1, ?, ?, ?)",
+                (key, expires, expires, body),
+            )
         else:
             done = run(
                 "UPDATE documents SET version = version + 1, expires = ?, body = ?"
@@ -108,8 +125,14 @@ class SqliteStore:
         return done.rowcount == 1
 
     async def sweep(self, now: float) -> int:
+        if self._checkpoint is None or self._checkpoint.done():
+            # If it fails, the log keeps everything until one succeeds.
+            self._checkpoint = self._thread.submit(
+                self._second.executescript, "PRAGMA wal_checkpoint"
+            )
         with self._transaction() as db:
-            db.execute("DELETE FROM documents WHERE expires <= ?", (now,))
+            db.execute("DELETE FROM documents WHERE look_at <= ? AND expires <= ?", (now, now))
+            db.execute("UPDATE documents SET look_at = expires WHERE look_at <= ?", (now,))
             return int(
                 db.execute("SELECT count(*) FROM documents WHERE key GLOB 'room:*'").fetchone()[0]
             )
@@ -123,4 +146,4 @@ class SqliteStore:
 
     async def close(self) -> None:
         self._commit()
-        self._db.close()
+        self._opened.close()

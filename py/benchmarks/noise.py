@@ -75,7 +75,7 @@ def _gaps(seats: Seats, deals: int, rng: np.random.Generator) -> Iterator[tuple[
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--games", type=int, default=30)
     parser.add_argument("--deals", type=int, default=1000, help="for each card of each position")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()

@@ -86,6 +86,15 @@ def test_a_beginners_review_names_the_costliest_mistakes():
     assert {"won", "lost-play", "lost-both"} <= verdicts
 
 
+@pytest.mark.parametrize(("cost", "verdict"), [(0.01, "lost-cards"), (0.05, "lost-both")])
+def test_many_small_slips_are_not_blamed_on_the_cards(cost, verdict):
+    record = played(0)
+    loser = 1 - rules.result(replay(GAME, record)).winner
+    moves = [{"cost": cost, "mistake": False}] * 10
+    summary = call("review-summary", record=record.to_json(), seat=loser, moves=moves)["ok"]
+    assert summary["verdict"] == verdict
+
+
 def test_the_experts_losses_come_from_the_cards():
     verdicts = set()
     for seed in range(12):

@@ -37,10 +37,12 @@ def review_summary(request: Fields) -> Json:
     """`moves` are the moves that `review_move` gave."""
     state = replay(GAME, read_record(GAME, request.child("record")))
     seat = request.integer("seat", 0, SEATS - 1)
-    mistakes = [move for move in request.items("moves") if Fields(move, "move").flag("mistake")]
+    moves = request.items("moves")
+    total = sum(map(_cost, moves))
+    mistakes = [move for move in moves if Fields(move, "move").flag("mistake")]
     mistakes.sort(key=_cost, reverse=True)
     return {
-        "verdict": review.verdict(state, seat, [_cost(move) for move in mistakes]),
+        "verdict": review.verdict(state, seat, [_cost(move) for move in mistakes], total),
         "mistakes": mistakes[: review.WORST],
         "mistake_count": len(mistakes),
         "final": _final(state, seat),

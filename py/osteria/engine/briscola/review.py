@@ -10,7 +10,7 @@ from osteria.engine.fields import Json
 
 # The smallest cost that counts as a mistake, by the draws left from which it applies: twice the
 # error that `python -m benchmarks.noise` measures in a gap between two cards, rounded up.
-NOISE = {9: 0.03, 5: 0.05, 2: 0.08, 1: 0.1, 0: 0.0}
+NOISE = {9: 0.06, 5: 0.11, 2: 0.11, 1: 0.11, 0: 0.0}
 WORST = 3
 # Mistakes that add up to less than the first did not lose the deal; from the second, they did.
 SLIGHT, GRAVE = 0.1, 0.3
@@ -44,8 +44,8 @@ def judge(position: Position, card: Card) -> Json:
     }
 
 
-def verdict(state: rules.State, seat: int, costs: Sequence[float]) -> str:
-    """From how the deal ended, and what each mistake cost."""
+def verdict(state: rules.State, seat: int, costs: Sequence[float], total: float) -> str:
+    """From how the deal ended, what each mistake cost, and what all the moves cost together."""
     result = rules.result(state)
     if result is None:
         return "unfinished"
@@ -53,6 +53,7 @@ def verdict(state: rules.State, seat: int, costs: Sequence[float]) -> str:
         return "gave-up" if state.forfeit == seat else "other-gave-up"
     if result.winner in (seat, None):
         return ("drawn" if result.winner is None else "won") + ("" if costs else "-clean")
-    if sum(costs) < SLIGHT:
+    # Many slips, each too small to be called a mistake, are not bad luck either.
+    if sum(costs) < SLIGHT and total < GRAVE:
         return "lost-cards"
     return "lost-both" if sum(costs) < GRAVE else "lost-play"

@@ -11,15 +11,17 @@ from benchmarks.driving import PHONE, chromium_options, serving
 from benchmarks.measuring import HAND, my_turn, page_memory, shorten_pauses, verdict
 
 EARLY, LATE, IN_A_ROW = 20, 200, 5
+# So that the guard against double taps lets these through.
+FAST_CLOCK = "const now = performance.now.bind(performance); performance.now = () => 100 * now();"
 # Plays the first card, or passes, until the game is over.
 PLAY_OUT = f"""async (game) => {{
   const phase = () => document.querySelector("main").dataset.phase;
-  const pass = () => [...document.querySelectorAll("button")].find((b) => b.innerText === "Pass");
+  const pass = () => [...document.querySelectorAll("button")].find((b) => b.textContent.trim() === "Pass");
   while (phase() !== "over") {{
     if (phase() === "your-turn") {{
       (game === "briscola" ? document.querySelector({HAND!r}) : pass()).click();
     }}
-    await new Promise(setTimeout);
+    await new Promise((resolve) => setTimeout(resolve, 0));
   }}
 }}"""
 
@@ -31,6 +33,7 @@ def main() -> int:
         page = browser.new_page(viewport=PHONE, locale="en-GB", reduced_motion="reduce")
         page.set_default_timeout(120_000)
         shorten_pauses(page, 0)
+        page.add_init_script(FAST_CLOCK)
         for played in range(1, LATE + 1):
             game = ("briscola", "machiavelli")[(played - 1) // IN_A_ROW % 2]
             if played % IN_A_ROW == 1:

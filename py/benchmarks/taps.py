@@ -16,12 +16,14 @@ from benchmarks.measuring import HAND, my_turn, shorten_pauses, verdict
 
 SLOWDOWN = 4
 LIMIT_MS = 100
+BETWEEN_TAPS_MS = 500  # Any sooner, the page would take it for a double tap.
 
 # A tap is answered when a card has left or joined the hand, or been picked, and that is drawn.
 STOPWATCH = f"""
 const hand = () => [...document.querySelectorAll({HAND!r})]
   .map((card) => card.dataset.card + card.getAttribute("aria-pressed")).join();
-globalThis.nextAnswer = () => new Promise((resolve) => {{
+globalThis.nextAnswer = () => new Promise((resolve, reject) => {{
+  setTimeout(() => reject(new Error("The tap was not answered")), 20000);
   addEventListener("pointerup", ({{timeStamp}}) => {{
     const before = hand();
     const observer = new MutationObserver(() => {{
@@ -60,6 +62,7 @@ def time_taps(page: Page, game: str, count: int) -> list[float]:
     while len(answers) < count:
         my_turn(page)
         for target in turn:
+            page.wait_for_timeout(BETWEEN_TAPS_MS)
             page.evaluate("() => { globalThis.answer = nextAnswer(); }")
             target.click()
             answers.append(page.evaluate("answer"))
@@ -82,7 +85,7 @@ def main() -> int:
             with browser.new_context(viewport=PHONE, locale="en-GB") as context:
                 page = context.new_page()
                 page.add_init_script(STOPWATCH)
-                shorten_pauses(page, 0.2)
+                shorten_pauses(page, 0.1)
                 page.goto(f"{site}#/{game}")
                 times = time_taps(page, game, count)
             p99 = quantiles(times, n=100, method="inclusive")[-1]

@@ -1,4 +1,4 @@
-"""Plays 200 games in one page, five of each game by turns, and compares memory with that after 20.
+"""Plays 200 games in one page, and compares memory then with that after 20.
 
     python -m benchmarks.many_games
 
@@ -10,7 +10,8 @@ from playwright.sync_api import sync_playwright
 from benchmarks.driving import PHONE, chromium_options, serving
 from benchmarks.measuring import HAND, my_turn, page_memory, shorten_pauses, verdict
 
-EARLY, LATE, IN_A_ROW = 20, 200, 5
+EARLY, LATE = 20, 200
+ROUND = ["briscola"] * 8 + ["machiavelli"] * 2  # About as long spent on each.
 # So that the guard against double taps lets these through.
 FAST_CLOCK = "const now = performance.now.bind(performance); performance.now = () => 100 * now();"
 # Plays the first card, or passes, until the game is over.
@@ -35,8 +36,8 @@ def main() -> int:
         shorten_pauses(page, 0)
         page.add_init_script(FAST_CLOCK)
         for played in range(1, LATE + 1):
-            game = ("briscola", "machiavelli")[(played - 1) // IN_A_ROW % 2]
-            if played % IN_A_ROW == 1:
+            game = ROUND[(played - 1) % len(ROUND)]
+            if not page.url.endswith(game):
                 page.goto(f"{site}#/{game}")
                 page.get_by_role("button", name="Play", exact=True).wait_for()
             my_turn(page)

@@ -57,18 +57,18 @@ export async function downloadRuntime(onProgress) {
   return { wasm, stdlib, engine, createPyodideModule: glue.default };
 }
 
-/** Pyodide's start compiles some 260 tiny adapters, of only a few dozen kinds. */
-function shareAdapters() {
-  /** @type {Map<string, WebAssembly.Module>} */
-  const compiled = new Map();
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct(Module, [bytes]) {
-      const key = new Uint8Array(bytes).join();
-      const module = compiled.get(key) ?? new Module(bytes);
-      compiled.set(key, module);
-      return module;
-    },
-  });
+/**
+ * Pyodide's start compiles an adapter for each OpenGL function whose address is still unknown.
+ * Nothing here draws, so they are given the null address.
+ * @param {WebAssembly.Module} wasm
+ * @param {WebAssembly.Imports} imports
+ */
+function leaveOutOpenGL(wasm, imports) {
+  for (const { module, name } of WebAssembly.Module.imports(wasm)) {
+    if (module === "GOT.func" && name.startsWith("emscripten_gl")) {
+      /** @type {WebAssembly.Global} */ (imports[module][name]).value = 0;
+    }
+  }
 }
 
 /**
@@ -82,7 +82,8 @@ export function startPython({ wasm, stdlib, engine, createPyodideModule }, snaps
   let memory;
 
   /** @param {WebAssembly.Imports} [imports] */
-  async function instantiate(imports) {
+  async function instantiate(imports = {}) {
+    leaveOutOpenGL(wasm, imports);
     const instance = await WebAssembly.instantiate(wasm, imports);
     memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
     // Pyodide does not itself make room for a snapshot whose memory had grown.
@@ -101,7 +102,6 @@ export function startPython({ wasm, stdlib, engine, createPyodideModule }, snaps
   }
 
   const afresh = !snapshot;
-  shareAdapters();
   return new Promise((resolve, reject) => {
     // Pyodide's loader fetches its own files, shows no progress, and hangs if one fails. It has
     // no option for being handed them, so this worker's two ways of loading hand them over.

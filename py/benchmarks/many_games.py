@@ -17,7 +17,8 @@ FAST_CLOCK = "const now = performance.now.bind(performance); performance.now = (
 # Plays the first card, or passes, until the game is over.
 PLAY_OUT = f"""async (game) => {{
   const phase = () => document.querySelector("main").dataset.phase;
-  const pass = () => [...document.querySelectorAll("button")].find((b) => b.textContent.trim() === "Pass");
+  const pass = () => [...document.querySelectorAll("button")]
+    .find((b) => b.textContent.trim() === "Pass");
   while (phase() !== "over") {{
     if (phase() === "your-turn") {{
       (game === "briscola" ? document.querySelector({HAND!r}) : pass()).click();

@@ -54,8 +54,10 @@ export function listen(board) {
   });
 
   root.addEventListener("focusin", (event) => {
-    const { id } = /** @type {HTMLElement} */ (event.target).dataset;
-    if (id) board.focused(Number(id));
+    const card = /** @type {HTMLElement} */ (event.target);
+    const { id } = card.dataset;
+    // A finger has no use for tab stops, and its tap would wait for one more drawing.
+    if (id && card.matches(":focus-visible")) board.focused(Number(id));
   });
 
   root.addEventListener("keydown", (event) => {

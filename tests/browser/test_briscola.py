@@ -137,11 +137,34 @@ def test_a_new_deal_asks_only_when_it_gives_one_up(page, site):
     assert (len(stored(page, "entry")), saved_record(page)["first"]) == (1, 0)
 
 
+def test_online_play_is_within_reach_of_a_deal_in_progress(page, site):
+    record = at_briscola(page, site, 2)["sitting"]["record"]
+    from_menu(page, "I have a code")
+    expect(page.get_by_role("textbox").first).to_be_visible()
+    page.go_back()
+    phase(page, "your-turn")
+    assert saved_record(page) == record
+
+
+def test_back_from_an_online_table_goes_home(new_page, site):
+    pages = new_page(), new_page()
+    for page in pages:
+        visit(page, site)
+        page.get_by_role("link", name="Briscola").click()
+        button(page, "Play online").click()
+    expect(page.locator(HAND)).to_have_count(3)
+    page.go_back()
+    expect(page.locator(".home")).to_contain_text("Continue")
+
+
 def test_a_match_goes_on_to_the_next_deal(page, site):
     at_briscola(page, site, 38, {"briscolaMatch": True}, target=2)
     finish_deal(page)
     score = page.locator(".result").get_by_text("Match").inner_text()
     assert score in ("Match 1–0", "Match 0–1")
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".review")).to_be_visible()
+    page.go_back()
     button(page, "Next deal").click()
     expect(page.locator(".plate.own")).to_contain_text(score)
 

@@ -79,7 +79,7 @@ def test_every_other_screen_is_accessible_and_fits(page, site):
     page.get_by_role("link", name="Rivedi").click()
     expect(page.locator("[aria-busy=false]")).to_be_visible()
     check_screen(page)
-    for route, mark in (("#/briscola", ".start"), ("#/", ".home")):
+    for route, mark in (("#/", ".home"), ("#/briscola", ".start")):
         page.goto(site + route)
         expect(page.locator(mark)).to_be_visible()
         check_screen(page)

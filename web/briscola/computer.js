@@ -2,6 +2,7 @@
 import { html } from "lit-html";
 import { cardName, withCardNames } from "../cards/names.js";
 import { t } from "../i18n/index.js";
+import { waysOnline } from "../online/routes.js";
 import { afterwards, fingerprintItem } from "../play/afterwards.js";
 import { complain } from "../play/screen.js";
 import { announce } from "../shell/notices.js";
@@ -66,9 +67,10 @@ function menu({ reply }, controls) {
     },
   ];
   if (reply) items.push(fingerprintItem(reply.fingerprint));
-  if (!controls.side)
-    items.push({ label: t("play.change-level"), icon: "flag", run: controls.leave });
-  return items;
+  if (controls.side) return items;
+  items.push({ label: t("play.change-level"), icon: "flag", run: controls.leave });
+  // The deal waits, so going online costs nothing.
+  return [...items, ...waysOnline()];
 }
 
 /** @param {HTMLElement} root @param {Sitting} sitting @param {Controls} controls @returns {import("../play/screen.js").Table} */
@@ -108,6 +110,7 @@ export function computerTable(root, sitting, controls) {
         title: controls.side?.title,
         up: controls.side && "#/briscola",
         opponent: t("play.computer"),
+        called: t("play.the-computer"),
         caption: level && t(`level.${level}`),
         // The engine is ahead of the table, and the score must not give the ending away.
         ownCaption: sitting.reply?.result && !table.over ? undefined : matchScore(sitting),

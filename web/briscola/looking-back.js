@@ -1,7 +1,7 @@
 /** The last trick, and the result of the deal. */
 import { html, nothing } from "lit-html";
 import { faceUp } from "../cards/card.js";
-import { t } from "../i18n/index.js";
+import { about, t } from "../i18n/index.js";
 import { resultPanel } from "../play/result.js";
 import { openDialog } from "../shell/dialog.js";
 import { settings } from "../store/settings.js";
@@ -14,8 +14,9 @@ export function showLastTrick({ last_trick: last, seat }, name) {
   if (!last) return;
   /** @param {import("./scene.js").Play} play @param {number} order */
   const caption = (play, order) => {
-    if (order > 0) return play.seat === seat ? t("play.you") : name;
-    return play.seat === seat ? t("briscola.you-led") : t("briscola.they-led", { name });
+    const own = play.seat === seat;
+    if (order > 0) return t(own ? "review.your-reply" : "review.their-reply");
+    return own ? t("briscola.you-led") : about("briscola.they-led", { name });
   };
   openDialog(
     () => t("briscola.last-trick"),
@@ -33,7 +34,7 @@ export function dealResult(result, seat, { opponent, ending }) {
   return resultPanel({
     outcome: how,
     title: ending.title ?? t(`play.${how}`),
-    body: html`<div class="final-score">
+    body: html`<div class="final-score ${result.reason}">
         <p><b>${result.scores[seat]}</b> ${t("play.you")}</p>
         <p><b>${result.scores[1 - seat]}</b> <bdi>${opponent}</bdi></p>
       </div>

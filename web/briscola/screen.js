@@ -2,11 +2,11 @@
 import { html, nothing } from "lit-html";
 import { faceUp } from "../cards/card.js";
 import { t } from "../i18n/index.js";
-import { seatedOnline } from "../online/routes.js";
+import { seatedOnline, waysOnline } from "../online/routes.js";
 import { mountGame } from "../play/screen.js";
 import { linkButton, matchSoFar, startScreen } from "../play/start.js";
 import { toggle } from "../shell/controls.js";
-import { replace } from "../shell/router.js";
+import { goUp, justLeft, replace } from "../shell/router.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { computerTable } from "./computer.js";
 import { briscola } from "./index.js";
@@ -37,9 +37,7 @@ const start = (sitting, controls) =>
       set: (briscolaMatch) => changeSettings({ briscolaMatch }),
     })}${match(sitting).new_match ? nothing : matchSoFar(sitting, controls)}`,
     others: html`<div class="actions">
-      ${linkButton("globe", t("briscola.play-online"), "#/online")}
-      ${linkButton("friends", t("briscola.invite"), "#/invite")}
-      ${linkButton("keyboard", t("briscola.enter-code"), "#/code")}
+      ${waysOnline().map(({ icon, label, href }) => linkButton(icon, label, href))}
       ${linkButton("learn", t("tutorial.button"), "#/briscola/tutorial")}
     </div>`,
     rules: quickRules(),
@@ -50,6 +48,8 @@ export function mount(root) {
   // A person is waiting at an online table, and the computer is not.
   const online = seatedOnline();
   if (!online) return mountGame(root, briscola, { start, table: computerTable, match });
-  replace(online);
+  // Back from that table must not lead straight to it again.
+  if (justLeft() === online) goUp("#/");
+  else replace(online);
   return { draw() {} };
 }

@@ -1,7 +1,7 @@
 /** The Briscola table. It plays out what it is told and reports a tap; it cannot tell who is telling. */
 import { html, nothing } from "lit-html";
 import { cardName, reasonFor } from "../cards/names.js";
-import { t } from "../i18n/index.js";
+import { about, t } from "../i18n/index.js";
 import { focusResult } from "../play/result.js";
 import { bar } from "../shell/bar.js";
 import { setKeys } from "../shell/keys.js";
@@ -22,6 +22,7 @@ import { describe, describeTable, trickTaken } from "./words.js";
  *
  * @typedef {object} Dress what surrounds the cards, asked for at every drawing
  * @property {string} opponent
+ * @property {string} [called] the opponent within a sentence, if that differs
  * @property {string} [caption] beside the opponent's name
  * @property {string} [ownCaption]
  * @property {"loading" | "waiting"} [phase] holds back `your-turn`; "waiting" also holds back taps
@@ -161,8 +162,8 @@ export class BriscolaTable {
   }
 
   /** @param {Scene} scene @param {Dress} dress */
-  #status(scene, { status, opponent, phase }) {
-    if (scene.taken) return trickTaken(scene.taken, scene.view.seat, opponent);
+  #status(scene, { status, opponent, called = opponent, phase }) {
+    if (scene.taken) return trickTaken(scene.taken, scene.view.seat, called);
     if (status) return status;
     if (phase === "loading") return t("play.shuffling");
     if (this.accepting && this.#raised) return t("briscola.tap-again");
@@ -170,11 +171,12 @@ export class BriscolaTable {
     const theirs =
       scene.view.turn === 1 - scene.view.seat &&
       !scene.trick.some(({ seat }) => seat !== scene.view.seat);
-    return theirs ? t("play.their-turn", { name: opponent }) : "";
+    return theirs ? about("play.their-turn", { name: called }) : "";
   }
 
   #opponent() {
-    return this.#host.dress(this.#scene?.view).opponent;
+    const { opponent, called } = this.#host.dress(this.#scene?.view);
+    return called ?? opponent;
   }
 
   #showLastTrick() {

@@ -25,5 +25,5 @@ export function tracker({ trumps, played }) {
     html`<span class="suit">${suitSign(cards[0][1], deck)}${cards.map(
       (card) => html`<span class=${gone.includes(card) ? "gone" : "out"}>${index(card[0])}</span>`,
     )}</span>`;
-  return html`<div class="tracker" role="img" aria-label=${label}>${groups.map(group)}</div>`;
+  return html`<div class="tracker" role="img" aria-label=${label}><small>${t("coach.still-out")}</small>${groups.map(group)}</div>`;
 }

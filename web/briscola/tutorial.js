@@ -66,6 +66,7 @@ export function mount(root) {
         title: t("tutorial.title"),
         up: "#/briscola",
         opponent: t("play.computer"),
+        called: t("play.the-computer"),
         advised,
         advice: shown && advised && advice(shown),
         ending: { actions: "" },

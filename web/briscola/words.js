@@ -1,6 +1,6 @@
 /** What happens at the table, in words. */
 import { cardNames, theCard, withCardNames } from "../cards/names.js";
-import { t } from "../i18n/index.js";
+import { about, t } from "../i18n/index.js";
 import { settings } from "../store/settings.js";
 
 /** @typedef {import("./scene.js").View} View */
@@ -9,7 +9,7 @@ import { settings } from "../store/settings.js";
 export function trickTaken(taken, seat, name) {
   const who = taken.seat === seat ? "you" : "they";
   const counted = taken.points > 0 && !settings().hidePoints;
-  return t(`briscola.${who}-take${counted ? "-points" : ""}`, { name, count: taken.points });
+  return about(`briscola.${who}-take${counted ? "-points" : ""}`, { name, count: taken.points });
 }
 
 /** @param {any} event @param {View} view @param {string} name @returns {string | undefined} */

@@ -1,7 +1,10 @@
 /** Cards in words. Names follow the deck: the same card is a queen of hearts or a cavallo di coppe. */
-import { hasText, list, t } from "../i18n/index.js";
+import { capital, hasText, list, t } from "../i18n/index.js";
 
 /** @typedef {import("./face.js").Deck} Deck */
+
+/** @type {Record<string, string>} */
+const SIGNS = { T: "10", C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /** @param {string} suit @param {Deck} deck */
 export const suitName = (suit, deck) => t(`suit.${deck}.${suit}`);
@@ -37,9 +40,11 @@ export function withCardNames(key, details, deck) {
   if (details.card) {
     values.card = cardName(details.card, deck);
     values.the_card = theCard(details.card, deck);
-    values.The_card = values.the_card[0].toUpperCase() + values.the_card.slice(1);
+    values.The_card = capital(values.the_card);
   }
   if (details.briscola) values.briscola = cardName(details.briscola, deck);
+  if (details.meld)
+    values.meld = details.meld.replace(/[TCDHS]/g, (/** @type {string} */ letter) => SIGNS[letter]);
   if (details.suit) values.suit = suitName(details.suit, deck);
   if (Array.isArray(details.cards)) values.cards = cardNames(details.cards, deck);
   return t(key, values);

@@ -20,7 +20,7 @@ const PAGE = 10;
 function figures({ played, won, drawn, score, streak, bestStreak }, oneLevel) {
   const rows = [
     ["played", number(played)],
-    ["won", html`${number(won)} <small>${percent(won / played)}</small>`],
+    ["won", html`${number(won)} <small>(${percent(won / played)})</small>`],
     ["drawn", number(drawn)],
     ["score", number(score)],
     ...(oneLevel ? [["streak", number(streak)]] : []),

@@ -34,6 +34,13 @@ export function t(key, values = {}) {
   });
 }
 
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A sentence about the opponent. A nickname keeps its spelling. @param {string} key @param {Record<string, string | number>} values */
+export const about = (key, values) =>
+  values.name === t("play.the-computer") ? capital(t(key, values)) : t(key, values);
+
 /** @param {number} value */
 export const number = (value) =>
   Math.abs(value) < 1000 && Number.isInteger(value)

@@ -1,7 +1,7 @@
 /** The Machiavelli table with the computer across it. */
 import { html, nothing } from "lit-html";
 import { withCardNames } from "../cards/names.js";
-import { t } from "../i18n/index.js";
+import { about, t } from "../i18n/index.js";
 import { afterwards, fingerprintItem } from "../play/afterwards.js";
 import { focusResult } from "../play/result.js";
 import { bar } from "../shell/bar.js";
@@ -153,7 +153,9 @@ export function computerTable(root, sitting, controls) {
     if (!engineIsReady()) return t("play.shuffling");
     if (onTurn()) return prompt(view);
     const theirs = view.turn === 1 - view.seat;
-    return playback.caption || (theirs ? t("play.their-turn", { name: t("play.computer") }) : "");
+    return (
+      playback.caption || (theirs ? about("play.their-turn", { name: t("play.the-computer") }) : "")
+    );
   }
 
   function draw() {

@@ -26,7 +26,8 @@ export function watchFromAfar(visit) {
         toTable();
       } else if (result) {
         visit.end();
-        tell(t("online.ended-meanwhile"), t("online.to-table"), toTable);
+        const action = { label: t("online.to-table"), run: toTable };
+        notify(t("online.ended-meanwhile"), { id: NOTICE, action });
       } else if (view.playable.length)
         tell(t("online.turn-meanwhile"), t("online.to-table"), toTable);
     },

@@ -1,3 +1,4 @@
+import { t } from "../i18n/index.js";
 import { savedSeat } from "./seat.js";
 
 const load = () => import("./screen.js");
@@ -14,3 +15,10 @@ export function seatedOnline() {
   const seat = savedSeat();
   return seat && seat.stage !== "over" && !seat.aside ? "#/table" : null;
 }
+
+/** @returns {{label: string, icon: import("../shell/icons.js").IconName, href: string}[]} */
+export const waysOnline = () => [
+  { label: t("briscola.play-online"), icon: "globe", href: "#/online" },
+  { label: t("briscola.invite"), icon: "friends", href: "#/invite" },
+  { label: t("briscola.enter-code"), icon: "keyboard", href: "#/code" },
+];

@@ -5,6 +5,7 @@ import { confirm } from "../shell/dialog.js";
 import { setKeys } from "../shell/keys.js";
 import { notify } from "../shell/notices.js";
 import { paint } from "../shell/paint.js";
+import { justLeft } from "../shell/router.js";
 import { settings } from "../store/settings.js";
 import { Sitting } from "./sitting.js";
 
@@ -63,7 +64,10 @@ export function mountGame(root, game, parts) {
       asking = true;
       const agreed = await confirm({
         title: t(`${game.name}.give-up-title`),
-        text: t(`${game.name}.give-up-text`),
+        text: [
+          t(`${game.name}.give-up-text`),
+          sitting.reply.match.target ? t("play.give-up-match") : "",
+        ].join(" "),
         yes: t("play.give-up"),
         no: t("play.keep-playing"),
       });
@@ -127,7 +131,11 @@ export function mountGame(root, game, parts) {
   sitting.onReply = showReply;
   sitting.onGone = showStart;
   sitting.onError = (error) => complain(game, error);
-  if (sitting.saved && !sitting.saved.over) {
+  const lookedBack =
+    /\/review\//.test(justLeft() ?? "") &&
+    justLeft()?.includes(`/${sitting.saved?.sitting.record.id}`);
+  // Back from the review of the game just played is back to its result.
+  if (sitting.saved && (!sitting.saved.over || lookedBack)) {
     table = parts.table(root, sitting, controls);
     sitting.resume();
   }

@@ -1,6 +1,7 @@
 /** `#/GAME/deal/TOKEN`: the cards that a friend played. */
 import { gameNamed } from "../games.js";
 import { t } from "../i18n/index.js";
+import { notify } from "../shell/notices.js";
 import { mountSideGame } from "./side.js";
 
 /** @param {{scores: number[]}} result */
@@ -19,7 +20,7 @@ export const mount = (root, name, token = "") =>
   mountSideGame(root, gameNamed(name), {
     slot: "shared",
     origin: token,
-    begin: (sitting) => sitting.send("open-link", { token }),
+    begin: (sitting) => sitting.send("open-link", { token }).then(() => notify(t("share.welcome"))),
     title: () => t("share.challenge"),
     note: compare,
   });

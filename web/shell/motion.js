@@ -70,8 +70,8 @@ export function glide(root, change) {
   change();
   const elements = flyers(root);
   // A card still in the air sets off again from where it has got to.
-  for (const element of elements) {
-    for (const flight of element.getAnimations()) if (flight.id === "flight") flight.cancel();
+  for (const flight of root.getAnimations({ subtree: true })) {
+    if (flight.id === "flight") flight.cancel();
   }
   // Every spot is read before any flight starts, so the page is laid out only once.
   const spots = elements.map(spotOf);

@@ -17,6 +17,8 @@ let routes = [];
 let screen;
 /** @type {string | undefined} */
 let shown;
+/** @type {string | undefined} */
+let left;
 let visits = 0;
 /** @type {() => void} */
 let failed = () => {};
@@ -30,6 +32,7 @@ export async function remount() {
   // Each entry remembers the one before it, so that going up can be going back.
   if (!history.state) history.replaceState({ from: replaced ? replaced.from : shown }, "");
   replaced = undefined;
+  left = shown;
   shown = here();
   const path = shown.replace(/^#\/?/, "").replace(/\/$/, "");
   const route = routes.find(([pattern]) => pattern.test(path));
@@ -71,6 +74,9 @@ export function goUp(hash) {
   if (from && from === (hash ?? from)) history.back();
   else replace(hash ?? "#/");
 }
+
+/** The screen before this one, whichever way the player came. */
+export const justLeft = () => left;
 
 export function redraw() {
   screen?.draw();

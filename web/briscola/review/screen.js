@@ -1,6 +1,6 @@
 /** `#/briscola/review/ID`: a finished deal, trick by trick. */
 import { html, nothing } from "lit-html";
-import { cardName, reasonFor } from "../../cards/names.js";
+import { reasonFor, theCard } from "../../cards/names.js";
 import { call } from "../../engine/client.js";
 import { Refusal } from "../../engine/refusal.js";
 import { percent, t } from "../../i18n/index.js";
@@ -75,7 +75,7 @@ export function mount(root, id) {
     };
     return html`<li><button class="button" @click=${show}>
       <span><b>${t("review.trick", { number: index + 1 })} · ${percent(before)} → ${percent(after)}</b>
-      ${t("review.swap", { card: cardName(card, deck), better: cardName(better ?? card, deck) })}</span>${icon("next")}
+      ${t("review.swap", { card: theCard(card, deck), better: theCard(better ?? card, deck) })}</span>${icon("next")}
     </button></li>`;
   }
 

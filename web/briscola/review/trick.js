@@ -1,7 +1,7 @@
 /** One trick of a finished deal, as the player saw it. */
 import { html, nothing } from "lit-html";
 import { faceDown, faceUp } from "../../cards/card.js";
-import { cardName } from "../../cards/names.js";
+import { theCard } from "../../cards/names.js";
 import { percent, t } from "../../i18n/index.js";
 import { settings } from "../../store/settings.js";
 import { reasonText } from "../computer.js";
@@ -44,5 +44,5 @@ export function comment(move) {
     return html`<p><b>${t(move.hand.length > 1 ? "review.sound" : "review.forced")}</b> ${t("review.chance", { before })}</p>`;
   }
   return html`<p><b class="lost">${t("review.mistake", { before, after })}</b>
-    ${t("review.instead", { card: cardName(move.better, settings().deck) })} ${reasonText(move.reason)}</p>`;
+    ${t("review.instead", { card: theCard(move.better, settings().deck) })} ${reasonText(move.reason)}</p>`;
 }

@@ -23,7 +23,7 @@ function block(content, language) {
 /** @param {import("./topics.js").Section} section @param {Language} language */
 function section({ id, heading, blocks }, language) {
   const body = blocks.map((content) => block(content, language)).join("\n");
-  const note = body.includes("*")
+  const note = body.includes("◆")
     ? `<p class="help-note">${escaped(say(language, "help.house-rule"))}</p>`
     : "";
   return `<section class="paper panel"><h2 id="${id}" tabindex="-1">${escaped(heading)}</h2>\n${body}${note}</section>`;

@@ -35,9 +35,9 @@ export default {
         },
         {
           list: [
-            "* Nobody may exchange a card for the face-up briscola.",
-            "* The first lead alternates from deal to deal.",
-            "* A game is a single deal, unless you choose a match: the first to win two deals takes it, and a draw counts for nobody.",
+            "◆ Nobody may exchange a card for the face-up briscola.",
+            "◆ The first lead alternates from deal to deal.",
+            "◆ A game is a single deal, unless you choose a match: the first to win two deals takes it, and a draw counts for nobody.",
           ],
         },
       ],
@@ -66,8 +66,8 @@ export default {
         "When the stock runs out, you play the three cards left in your hand. All 20 tricks are played, and then the points are counted.",
         {
           list: [
-            "* A played card is never taken back.",
-            "* Giving up a deal after your first card counts as a loss.",
+            "◆ A played card is never taken back.",
+            "◆ Giving up a deal after your first card counts as a loss.",
           ],
         },
       ],

@@ -32,7 +32,7 @@ export default {
           list: [
             "A *set* is 3 or 4 cards of one rank, all of different suits.",
             "A *run* is 3 to 13 cards of one suit, in sequence.",
-            "* The ace is low (A-2-3) or high (Q-K-A). A run never turns the corner.",
+            "◆ The ace is low (A-2-3) or high (Q-K-A). A run never turns the corner.",
           ],
         },
         {
@@ -64,9 +64,9 @@ export default {
         { subheading: "The finer points" },
         {
           list: [
-            "* You may start a meld with one or two cards, or leave a gap in a run: it is open until you complete it. A card that could never fit, such as a suit twice in a set, is refused at once.",
-            "* Taking a card from inside a run splits it if both halves are legal. Otherwise it stays one open meld, until the card is back or every part is legal.",
-            "* Putting the second copy of a card into a run splits it at that card. A part that is too short is open.",
+            "◆ You may start a meld with one or two cards, or leave a gap in a run: it is open until you complete it. A card that could never fit, such as a suit twice in a set, is refused at once.",
+            "◆ Taking a card from inside a run splits it if both halves are legal. Otherwise it stays one open meld, until the card is back or every part is legal.",
+            "◆ Putting the second copy of a card into a run splits it at that card. A part that is too short is open.",
           ],
         },
         {
@@ -76,8 +76,8 @@ export default {
         },
         {
           list: [
-            "* Rearranging alone is not laying: the new table stands, but you draw.",
-            "* The two copies of a card count as the same. If you hold your own 7 of hearts and one from the table, putting down either only pays back the table’s.",
+            "◆ Rearranging alone is not laying: the new table stands, but you draw.",
+            "◆ The two copies of a card count as the same. If you hold your own 7 of hearts and one from the table, putting down either only pays back the table’s.",
             "A card that you lay and take up again in the same turn is yours again.",
             "Melds are shown as yours or the computer’s by who started them. It makes no difference to play.",
           ],
@@ -112,7 +112,7 @@ export default {
       heading: "Scoring",
       blocks: [
         "When your hand is empty and the table is legal, you go out at once, with no need to pass. You score the value of the other player’s cards, plus a bonus.",
-        "* An ace is worth 11; a jack, queen or king 10; any other card its number. The bonus is 10.",
+        "◆ An ace is worth 11; a jack, queen or king 10; any other card its number. The bonus is 10.",
         {
           example: "scoring",
           labels: ["11 + 10 + 7 + 3 = 31"],
@@ -120,9 +120,9 @@ export default {
         },
         {
           list: [
-            "* When the stock is empty, play goes on without drawing. If both players then pass in a row without laying, the hand worth less wins and scores the difference, with no bonus. Equal values draw.",
-            "* The first turn alternates from hand to hand. Scores add up over a match, which lasts until you start another.",
-            "* Giving up a hand after your first move counts as a loss, and the other player scores your cards.",
+            "◆ When the stock is empty, play goes on without drawing. If both players then pass in a row without laying, the hand worth less wins and scores the difference, with no bonus. Equal values draw.",
+            "◆ The first turn alternates from hand to hand. Scores add up over a match, which lasts until you start another.",
+            "◆ Giving up a hand after your first move counts as a loss, and the other player scores your cards.",
           ],
         },
       ],

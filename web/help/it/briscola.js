@@ -36,9 +36,9 @@ export default {
         },
         {
           list: [
-            "* La briscola scoperta non si può scambiare con una propria carta.",
-            "* Si comincia a turno, una mano per uno.",
-            "* Si gioca una mano secca, a meno che tu non scelga la partita: la vince chi arriva per primo a due mani, e la patta non conta per nessuno.",
+            "◆ La briscola scoperta non si può scambiare con una propria carta.",
+            "◆ Si comincia a turno, una mano per uno.",
+            "◆ Si gioca una mano secca, a meno che tu non scelga la partita: la vince chi arriva per primo a due mani, e la patta non conta per nessuno.",
           ],
         },
       ],
@@ -67,8 +67,8 @@ export default {
         "Finito il mazzo, si giocano le tre carte rimaste. Si va fino in fondo a tutte le 20 prese, poi si contano i punti.",
         {
           list: [
-            "* Carta giocata non si ritira.",
-            "* Abbandonare dopo aver giocato la prima carta conta come una sconfitta.",
+            "◆ Carta giocata non si ritira.",
+            "◆ Abbandonare dopo aver giocato la prima carta conta come una sconfitta.",
           ],
         },
       ],

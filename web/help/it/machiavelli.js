@@ -32,7 +32,7 @@ export default {
           list: [
             "Un *tris* è fatto di 3 carte dello stesso valore, tutte di seme diverso; con la quarta diventa un poker.",
             "Una *scala* è fatta di carte dello stesso seme in fila, da 3 a 13.",
-            "* L’asso va prima del 2 (A-2-3) o dopo il re (Q-K-A). La scala non gira l’angolo.",
+            "◆ L’asso va prima del 2 (A-2-3) o dopo il re (Q-K-A). La scala non gira l’angolo.",
           ],
         },
         {
@@ -64,9 +64,9 @@ export default {
         { subheading: "I casi particolari" },
         {
           list: [
-            "* Puoi cominciare una combinazione con una o due carte, o lasciare un buco in una scala: resta aperta finché non la completi. Una carta che non potrà mai starci, come un seme doppio in un tris, viene rifiutata subito.",
-            "* Se togli una carta dal mezzo di una scala e le due metà sono valide, la scala si divide. Altrimenti resta una sola combinazione aperta, finché la carta non torna o tutte le parti non sono valide.",
-            "* Se metti in una scala il doppione di una sua carta, la scala si spezza in quel punto. Una parte troppo corta resta aperta.",
+            "◆ Puoi cominciare una combinazione con una o due carte, o lasciare un buco in una scala: resta aperta finché non la completi. Una carta che non potrà mai starci, come un seme doppio in un tris, viene rifiutata subito.",
+            "◆ Se togli una carta dal mezzo di una scala e le due metà sono valide, la scala si divide. Altrimenti resta una sola combinazione aperta, finché la carta non torna o tutte le parti non sono valide.",
+            "◆ Se metti in una scala il doppione di una sua carta, la scala si spezza in quel punto. Una parte troppo corta resta aperta.",
           ],
         },
         {
@@ -76,8 +76,8 @@ export default {
         },
         {
           list: [
-            "* Spostare le carte e basta non è calare: il tavolo resta come l’hai messo, ma peschi.",
-            "* Le due copie di una carta si equivalgono. Se hai in mano il tuo 7 di cuori e quello del tavolo, mettendone giù uno qualsiasi restituisci soltanto quello del tavolo.",
+            "◆ Spostare le carte e basta non è calare: il tavolo resta come l’hai messo, ma peschi.",
+            "◆ Le due copie di una carta si equivalgono. Se hai in mano il tuo 7 di cuori e quello del tavolo, mettendone giù uno qualsiasi restituisci soltanto quello del tavolo.",
             "Una carta che cali e riprendi nello stesso turno torna a essere tua.",
             "Le combinazioni sono indicate come tue o del computer secondo chi le ha cominciate. Per il gioco non cambia nulla.",
           ],
@@ -112,7 +112,7 @@ export default {
       heading: "I punti",
       blocks: [
         "Quando resti senza carte e il tavolo è in regola, chiudi subito, senza bisogno di passare. Segni il valore delle carte rimaste all’altro, più un premio di chiusura.",
-        "* L’asso vale 11, le figure 10, le altre carte il loro numero. Il premio è di 10 punti.",
+        "◆ L’asso vale 11, le figure 10, le altre carte il loro numero. Il premio è di 10 punti.",
         {
           example: "scoring",
           labels: ["11 + 10 + 7 + 3 = 31"],
@@ -120,9 +120,9 @@ export default {
         },
         {
           list: [
-            "* Finito il mazzo, si continua senza pescare. Se a quel punto passate tutti e due di seguito senza calare, vince chi ha meno punti in mano e segna la differenza, senza premio. A parità di punti è patta.",
-            "* Si comincia a turno, una mano per uno. I punti si sommano di mano in mano, finché non inizi una nuova partita.",
-            "* Abbandonare dopo la prima mossa conta come una sconfitta, e l’altro segna il valore delle tue carte.",
+            "◆ Finito il mazzo, si continua senza pescare. Se a quel punto passate tutti e due di seguito senza calare, vince chi ha meno punti in mano e segna la differenza, senza premio. A parità di punti è patta.",
+            "◆ Si comincia a turno, una mano per uno. I punti si sommano di mano in mano, finché non inizi una nuova partita.",
+            "◆ Abbandonare dopo la prima mossa conta come una sconfitta, e l’altro segna il valore delle tue carte.",
           ],
         },
       ],

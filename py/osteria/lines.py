@@ -1,6 +1,7 @@
 """The commands that answer each JSON line on standard input with one line."""
 
 import codecs
+import gc
 import json
 import os
 import sys
@@ -42,7 +43,11 @@ def answer_lines(answer: Callable[[Fields], Json], source: BufferedReader, sink:
             reply = answer(Fields.parse(text, "line"))
         except Refusal as refusal:
             reply = {"error": refusal.message}
-        print(json.dumps(reply), file=sink, flush=True)
+        # One write: unbuffered, `print` makes two, and the reader wakes for each.
+        sink.write(json.dumps(reply) + "\n")
+        sink.flush()
+        # Between questions, so that the collector seldom has to interrupt one.
+        gc.collect(0)
 
 
 def _run(answer: Callable[[Fields], Json]) -> int:

@@ -34,4 +34,8 @@ def read_cards(value: object, name: str) -> tuple[Card, ...]:
         raise Unreadable(
             "wrong-type", f"'{name}' must be a list of cards, not {excerpt(value)}", field=name
         )
-    return tuple(map(read_card, value))
+    try:
+        well_spelt = _KNOWN.issuperset(value)
+    except TypeError:
+        well_spelt = False
+    return tuple(value if well_spelt else map(read_card, value))

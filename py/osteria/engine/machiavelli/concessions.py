@@ -18,6 +18,7 @@ class Concessions:
         """The low bits keep a card each, at `prices`, which ascend. The rest break a meld each."""
         self.keeps = (1 << len(prices)) - 1
         self.breaks = (1 << len(prices) + melds) - 1 - self.keeps
+        self._all = self.keeps | self.breaks
         self.steps_left = float("inf")
         self._prices = {1 << place: price for place, price in enumerate(prices)}
         self._cheapest = min(prices, default=1)
@@ -36,7 +37,11 @@ class Concessions:
             made, breaks = made | self.breaks, 0
         else:
             breaks -= (made & self.breaks).bit_count()
-        return None if budget < 0 or breaks < 0 else self._search(made, -1, budget, breaks, [], 0)
+        return (
+            None
+            if budget < 0 or breaks < 0
+            else self._search(made, self._all, budget, breaks, [], 0)
+        )
 
     def _search(
         self, made: int, allowed: int, budget: int, breaks: int, unmet: list[int], seen: int
@@ -48,7 +53,8 @@ class Concessions:
             allowed &= self.breaks
         if not breaks:
             allowed &= self.keeps
-        unmet = [demand & allowed for demand in unmet + self._demands[seen:] if not demand & made]
+        if unmet := unmet + self._demands[seen:]:
+            unmet = [demand & allowed for demand in unmet if not demand & made]
         if not unmet:
             demand = self._attempt(made)
             if demand is None:

@@ -46,18 +46,20 @@ class Cover:
 
     def __init__(self, everything: int, doubtful: int = 0, familiar: Collection[int] = ()) -> None:
         self.everything = everything
+        self._possible = everything * _FIRST_COPIES
         self.steps = 0
         # The melds chosen by the last success.
         self.chosen: list[int] = []
         self._known: dict[int, tuple[list[int], list[int]]] = {}
         self._troubled = 0
         self._doubtful = doubtful
-        self._familiar = familiar
+        self._is_familiar = frozenset(familiar).__contains__
 
     def refute(self, pile: int, needed: int) -> int:
         """The reason why no melds made from `pile` hold all of `needed`, or 0 if some do."""
         self.steps += 1
-        short = needed & ~in_runs(pile)
+        # `a ^ a & b` is `a & ~b`, and quicker: Python copies a negative number at each operation.
+        short = needed ^ needed & in_runs(pile)
         if not short:
             self.chosen = []
             return 0
@@ -65,43 +67,46 @@ class Cover:
         if cards & cards - 1:
             # Failing early is cheap. So prefer a card that has no meld to choose, then one that
             # has a single set. Among those, prefer the cards of the last failure, then the hand.
-            if plain := cards & ~near_high_ace(pile):
+            if plain := cards ^ cards & near_high_ace(pile):
                 three, four = in_sets(pile)
-                cards = plain & ~three or plain & ~four or cards
+                cards = plain ^ plain & three or plain ^ plain & four or cards
             cards = cards & self._troubled or cards & self._doubtful or cards
         card = cards & -cards
 
         if card not in self._known:
-            absent = ~self.everything
+            absent = NEEDED ^ self.everything
             melds = [meld for meld in choices(card) if not meld & absent]
-            self._known[card] = sorted(melds, key=self._familiar.__contains__, reverse=True), []
+            melds.sort(key=self._is_familiar, reverse=True)
+            self._known[card] = melds, []
         melds, reasons = self._known[card]
-        untrue = ~needed & NEEDED | pile << MISSING
+        untrue = NEEDED ^ needed | pile << MISSING
         for reason in reasons:
             if not reason & untrue:
                 return reason
 
-        reason, absent = 0, ~pile
+        reason, absent = 0, NEEDED ^ pile
         for meld in melds:
             if meld & absent:
                 continue
             # `take`, twice, spelled out for speed.
             spare, again = pile >> TWICE & meld, needed >> TWICE & meld
             rest = pile ^ meld ^ spare * BOTH
-            deeper = self.refute(rest, needed & ~(meld ^ again * BOTH))
+            deeper = self.refute(rest, needed ^ needed & (meld ^ again * BOTH))
             if not deeper:
                 self.chosen.append(meld)
                 return 0
             if not deeper & untrue:
                 return deeper  # It holds here as well, so this choice was not to blame.
             # Before the meld was taken, there was one more of each of its cards.
-            reason |= deeper & ~(meld * _ALL_COPIES) | (deeper & meld * _FIRST_COPIES) << TWICE
+            reason |= (
+                deeper ^ deeper & meld * _ALL_COPIES | (deeper & meld * _FIRST_COPIES) << TWICE
+            )
         reason |= self._why_in_no_run(card, pile, second=not short & card)
         for meld in melds:
             # One missing card explains a meld, and it may be named already.
             if (gaps := meld & absent) and not reason >> MISSING & gaps:
                 reason |= (gaps & -gaps) << MISSING
-        reason &= self.everything * _FIRST_COPIES
+        reason &= self._possible
         self._troubled = reason | reason >> TWICE
         reasons.append(reason)
         return reason

@@ -62,7 +62,7 @@ def add(pile: int, mask: int) -> int:
 
 def take(pile: int, mask: int) -> int:
     """One copy fewer of each card of `mask` that the pile has."""
-    return pile & ~(mask ^ (pile >> TWICE & mask) * BOTH)
+    return pile ^ pile & (mask ^ (pile >> TWICE & mask) * BOTH)
 
 
 def plus(pile: int, other: int) -> int:
@@ -70,7 +70,8 @@ def plus(pile: int, other: int) -> int:
 
 
 def less(pile: int, other: int) -> int:
-    return take(pile, other & ONCE) & ~((other >> TWICE) * BOTH)
+    pile = take(pile, other & ONCE)
+    return pile ^ pile & (other >> TWICE) * BOTH
 
 
 def in_runs(pile: int) -> int:

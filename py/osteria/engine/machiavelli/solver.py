@@ -24,7 +24,6 @@ from osteria.engine.machiavelli.piles import (
     mask_of,
     meldable,
     pile_of,
-    take,
 )
 from osteria.engine.machiavelli.remeld import remeld, spare_sets
 from osteria.engine.machiavelli.rules import VALUES
@@ -82,6 +81,8 @@ class Solver:
         self._concessions.steps_left = inf
         broken = {place: mask for place, (bit, mask) in enumerate(self._breaks) if made & bit}
         pile, needed = self._piles(made)
+        if not needed:
+            return list(map(list, self._table))
         if made not in self._chosen:
             self._attempt(made)
         chosen = spare_sets(self._chosen[made], broken.values(), self._cover, pile, needed)
@@ -120,12 +121,15 @@ class Solver:
         pile, broken = self._loose, made & self._concessions.breaks
         if broken == self._concessions.breaks:
             pile, broken = self._cover.everything, 0
+        # `add` and `take`, spelled out for speed.
         while broken:
-            pile = add(pile, self._cards[broken & -broken])
+            mask = self._cards[broken & -broken]
+            pile |= mask | (pile & mask) << TWICE
             broken &= broken - 1
         needed, kept = pile, made & self._concessions.keeps
         while kept:
-            needed = take(needed, self._cards[kept & -kept])
+            card = self._cards[kept & -kept]
+            needed ^= needed & card << TWICE or needed & card
             kept &= kept - 1
         return pile, needed
 
@@ -136,13 +140,13 @@ class Solver:
         if not reason:
             self._chosen[made] = self._cover.chosen
             return None
-        needs, gaps = reason & NEEDED & ~less(pile, self._own), reason >> MISSING
-        needs, gaps = (needs | needs >> TWICE) & ONCE, gaps | gaps >> TWICE
+        needs, gaps = reason & (NEEDED ^ less(pile, self._own)), reason >> MISSING
+        needs, gaps = (needs | needs >> TWICE) & ONCE, (gaps | gaps >> TWICE) & ONCE
         demand = 0
         for bit, card in self._keeps:
             if card & needs:
                 demand |= bit
-        for bit, mask in self._breaks:
+        for bit, mask in self._breaks if pile != self._cover.everything else ():
             if mask & gaps:
                 demand |= bit
         return demand & ~made

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import compress, count
+from operator import eq
 from typing import NamedTuple
 
 from osteria.engine.cards import Card, read_cards
@@ -54,10 +55,9 @@ def checked(spread: Spread) -> Spread:
             raise Unreadable("illegal-meld", message, index=index, meld=text)
         cards += meld
     cards.sort()
-    for card, later in zip(cards, cards[2:], strict=False):
-        if card == later:
-            message = f"a third copy of {card}: two decks have only two"
-            raise Unreadable("third-copy", message, card=card)
+    for card in compress(cards, map(eq, cards, cards[2:])):
+        message = f"a third copy of {card}: two decks have only two"
+        raise Unreadable("third-copy", message, card=card)
     return spread
 
 

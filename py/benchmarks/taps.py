@@ -11,11 +11,13 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.driving import PHONE, PLAYABLE, chromium_options, serving
+from benchmarks.driving import PHONE, PLAYABLE, chromium_options, serving, wait_for_snapshot
 from benchmarks.measuring import HAND, my_turn, shorten_pauses, verdict
 
 SLOWDOWN = 4
 LIMIT_MS = 100
+PRESS_MS = 80
+QUIET_MS = 300
 BETWEEN_TAPS_MS = 500  # Any sooner, the page would take it for a double tap.
 
 # A tap is answered when a card has left or joined the hand, or been picked, and that is drawn.
@@ -38,14 +40,15 @@ globalThis.nextAnswer = () => new Promise((resolve, reject) => {{
     observer.observe(document, {{childList: true, subtree: true, attributes: true}});
   }}, {{capture: true, once: true}});
 }});"""
-# In the worker: when it was busy, from each message to its answer.
+# In the worker: when each message came, and when each was answered. The engine's listener runs
+# before this one and has answered by then, so the time of coming is the event's own.
 LOG_WORK = """() => {
-  globalThis.busy = [];
-  let since;
-  addEventListener("message", () => (since = performance.now()), {capture: true});
+  globalThis.asked = [];
+  globalThis.answered = [];
+  addEventListener("message", ({timeStamp}) => asked.push(performance.timeOrigin + timeStamp));
   const post = postMessage;
   globalThis.postMessage = (...message) => {
-    busy.push([since, performance.now()].map((time) => performance.timeOrigin + time));
+    answered.push(performance.timeOrigin + performance.now());
     post(...message);
   };
 }"""
@@ -53,6 +56,7 @@ LOG_WORK = """() => {
 
 def time_taps(page: Page, game: str, count: int) -> list[float]:
     page.wait_for_function(PLAYABLE)
+    wait_for_snapshot(page)
     page.workers[-1].evaluate(LOG_WORK)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     card = page.locator(HAND).last
@@ -63,10 +67,21 @@ def time_taps(page: Page, game: str, count: int) -> list[float]:
         my_turn(page)
         for target in turn:
             page.wait_for_timeout(BETWEEN_TAPS_MS)
+            box = target.bounding_box()
+            assert box
             page.evaluate("() => { globalThis.answer = nextAnswer(); }")
-            target.click()
+            # A bare press, and then silence: Playwright's own scripts would run on the slowed
+            # thread, and be timed as the page's.
+            page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            page.wait_for_timeout(QUIET_MS)
+            page.mouse.down()
+            page.wait_for_timeout(PRESS_MS)
+            page.mouse.up()
+            page.wait_for_timeout(QUIET_MS)
             answers.append(page.evaluate("answer"))
-    busy = page.workers[-1].evaluate("busy")
+    busy = list(zip(*page.workers[-1].evaluate("[asked, answered]"), strict=True))
+    if any(end < start for start, end in busy):
+        raise RuntimeError("The worker's messages and answers are out of step")
 
     def engine_ms(answer: dict[str, float]) -> float:
         return float(sum(max(0, min(b, answer["to"]) - max(a, answer["from"])) for a, b in busy))

@@ -9,6 +9,7 @@ import { glide, sweep, Tempo } from "../shell/motion.js";
 import { announce, notify } from "../shell/notices.js";
 import { focusCards, paint } from "../shell/paint.js";
 import { sound } from "../shell/sound.js";
+import { DOUBLE_TAP_MS } from "../shell/taps.js";
 import { settings } from "../store/settings.js";
 import { outcome } from "../store/tally.js";
 import { cloth, tool } from "./cloth.js";
@@ -45,7 +46,6 @@ import { describe, describeTable, trickTaken } from "./words.js";
  */
 
 const TRICK_MS = 1100;
-const DOUBLE_TAP_MS = 450;
 
 export class BriscolaTable {
   /** @type {State | null} */

@@ -4,7 +4,7 @@ import { t } from "../i18n/index.js";
 import { paced, Tempo } from "../shell/motion.js";
 import { announce } from "../shell/notices.js";
 import { sound } from "../shell/sound.js";
-import { DOUBLE_TAP_MS } from "./board/pointing.js";
+import { DOUBLE_TAP_MS } from "../shell/taps.js";
 import { idsOf } from "./board/scene.js";
 import { DECK, inWords } from "./board/words.js";
 

@@ -1,8 +1,8 @@
 /** Turns clicks, drags and keys on a board's element into taps on its cards and places. */
+import { DOUBLE_TAP_MS } from "../../shell/taps.js";
 import { watchDrags } from "./drag.js";
 import { rove } from "./roving.js";
 
-export const DOUBLE_TAP_MS = 450;
 const DOUBLE_TAP_PX = 14;
 
 /** @param {Element | null} element @returns {import("./scene.js").Place | null} */

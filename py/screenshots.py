@@ -6,9 +6,9 @@ from random import Random
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.arranged import as_saved
 from benchmarks.driving import PLAYABLE, chromium_options, serving
 from osteria.engine.api import GAMES
-from osteria.engine.fairness import fingerprint
 from osteria.engine.fields import Json
 from osteria.engine.records import new_record
 from osteria.engine.sitting import Sitting
@@ -16,7 +16,7 @@ from osteria.engine.sitting import Sitting
 FOLDER = Path(__file__).parents[1] / "docs/screenshots"
 
 
-def saved_game(name: str, seed: int, moves: int) -> Json:
+def played(name: str, seed: int, moves: int) -> Json:
     """A game between two computers, stopped on seat 0's turn or at its end."""
     game, rng = GAMES[name], Random(seed)
     record = new_record(game, rng)
@@ -24,9 +24,7 @@ def saved_game(name: str, seed: int, moves: int) -> Json:
     while (seat := game.to_move(state)) is not None and (len(record.actions) < moves or seat):
         record = record.then(game.choose(state, "medium", rng))
         state = game.act(state, record.actions[-1])
-    witness = {"fingerprint": fingerprint(record), "held": [], "face_up": []}
-    sitting = Sitting(record, 0, "expert").to_json()
-    return {"v": 1, "sitting": sitting, "over": seat is None, "hinted": False, "witness": witness}
+    return as_saved(Sitting(record, 0, "expert"))
 
 
 def take(
@@ -51,13 +49,13 @@ def take(
 
 
 def main() -> None:
-    finished = saved_game("briscola", 5, 40)
+    finished = played("briscola", 5, 40)
     review = f"#/briscola/review/{finished['sitting']['record']['id']}"
     playing = "[data-phase=your-turn]"
     pictures = [
         ("home", "#/", ".home", None),
-        ("briscola", "#/briscola", playing, saved_game("briscola", 141, 11)),
-        ("machiavelli", "#/machiavelli", playing, saved_game("machiavelli", 3, 16)),
+        ("briscola", "#/briscola", playing, played("briscola", 141, 11)),
+        ("machiavelli", "#/machiavelli", playing, played("machiavelli", 3, 16)),
         ("review", review, "[aria-busy=false]", finished),
     ]
     with serving() as site, sync_playwright() as playwright:

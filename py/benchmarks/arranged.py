@@ -1,10 +1,12 @@
-"""Machiavelli tables of one's choosing, as saved games with real records."""
+"""Games as the page saves them, and Machiavelli tables of one's choosing with real records."""
 
 from collections import Counter
 
+from osteria.engine.api import GAMES
+from osteria.engine.fairness import fingerprint
 from osteria.engine.fields import Json
 from osteria.engine.machiavelli.rules import DECK, HAND_SIZE, PASS
-from osteria.engine.records import Record
+from osteria.engine.records import Record, replay
 from osteria.engine.sitting import Sitting
 
 
@@ -52,11 +54,18 @@ def record_of(table: list[str], held: str, kept: str = "") -> Record:
     return Record("arranged", "machiavelli", deck, "salt", 0, actions)
 
 
-def saved_game(table: list[str], hand: str, theirs: str = "") -> Json:
-    return {
-        "v": 1,
-        "sitting": Sitting(record_of(table, hand, theirs), 0, "hard").to_json(),
-        "over": False,
-        "hinted": False,
-        "witness": {"fingerprint": "", "held": [], "face_up": []},
+def as_saved(sitting: Sitting) -> Json:
+    """What a page that had played the game so far would have stored."""
+    game = GAMES[sitting.record.game]
+    state = replay(game, sitting.record)
+    witness = {
+        "fingerprint": fingerprint(sitting.record),
+        "held": list(game.dealt_to(state, sitting.seat)),
+        "face_up": list(game.face_up(state)),
     }
+    over = game.to_move(state) is None
+    return {"v": 1, "sitting": sitting.to_json(), "over": over, "hinted": False, "witness": witness}
+
+
+def saved_game(table: list[str], hand: str, theirs: str = "") -> Json:
+    return as_saved(Sitting(record_of(table, hand, theirs), 0, "hard"))

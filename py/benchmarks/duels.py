@@ -1,18 +1,16 @@
 """Machiavelli levels against each other and two plain strategies, each deal from both seats."""
 
-import argparse
 from collections.abc import Iterator
 from random import Random
-from statistics import mean, median, pstdev
+from statistics import mean, median
 from typing import NamedTuple
 
-from osteria.engine.game import LEVELS
+from benchmarks import ladder
 from osteria.engine.machiavelli import bots, rules
 from osteria.engine.machiavelli.layout import lay_out
 from osteria.engine.machiavelli.solver import Melds, Solver
 from osteria.engine.machiavelli.view import Position, position
 
-PLAYERS = (*LEVELS, "hoarder")
 PAIRS = [("medium", "easy"), ("hard", "medium"), ("expert", "hard"), ("expert", "hoarder")]
 
 
@@ -53,24 +51,12 @@ def duel(ours: str, theirs: str, deals: int, rng: Random) -> str:
             own = [turn for turn in game if turn.seat == seat]
             laid += [len(turn.after.hands[seat]) < len(turn.seen.hand) for turn in own]
             peaks += [max(len(turn.seen.hand) for turn in own)] if own else []
-    pairs = [mean(scores[i : i + 2]) for i in range(0, len(scores), 2)]
+    score, margin = ladder.score([mean(scores[i : i + 2]) for i in range(0, len(scores), 2)])
     return (
-        f"{ours} scores {mean(pairs):.1f}% ± {1.96 * pstdev(pairs) / deals**0.5:.1f} against "
-        f"{theirs}; lays in {mean(laid):.0%} of turns, median largest hand {median(peaks):g}"
+        f"{ours} scores {score:.1f}% ± {margin:.1f} against {theirs}; "
+        f"lays in {mean(laid):.0%} of turns, median largest hand {median(peaks):g}"
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pair", nargs=2, choices=PLAYERS, help="default: the whole ladder")
-    parser.add_argument("--deals", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args()
-    if args.deals < 1:
-        parser.error("--deals must be at least 1")
-    for ours, theirs in [args.pair] if args.pair else PAIRS:
-        print(duel(ours, theirs, args.deals, Random(args.seed)), flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    ladder.climb(__doc__, duel, PAIRS, deals=200)

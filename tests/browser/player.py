@@ -4,13 +4,14 @@ import json
 
 from playwright.sync_api import expect
 
-from osteria.engine.api import GAMES
+from benchmarks.arranged import as_saved
+from benchmarks.measuring import HAND
+from osteria.engine.briscola.game import GAME
 from osteria.engine.fields import Fields
-from osteria.engine.records import read_record, replay
+from osteria.engine.sitting import read_sitting
 from tests.engine.asking import ask, move
 
 PREFIX = "osteria:/:"
-HAND = "[data-zone=hand] [data-card]"
 FAST = {"settings": {"v": 1, "speed": "fast"}}
 
 
@@ -59,22 +60,8 @@ def briscola_after(moves, entropy="00", **options):
     reply = ask("start", game="briscola", level="medium", entropy=entropy, **options)
     while not reply["result"] and (reply["view"]["moves"] < moves or reply["view"]["turn"]):
         reply = move("briscola", reply)
-    game, sitting = GAMES["briscola"], reply.pop("sitting")
-    state = replay(game, read_record(game, Fields(sitting["record"])))
-    witness = {
-        "fingerprint": reply["fingerprint"],
-        "held": game.dealt_to(state, 0),
-        "face_up": game.face_up(state),
-    }
-    over = reply["result"] is not None
-    return {
-        "v": 1,
-        "sitting": sitting,
-        "over": over,
-        "hinted": False,
-        "witness": witness,
-        "shown": reply,
-    }
+    sitting = read_sitting(GAME, Fields({"sitting": reply.pop("sitting")}))
+    return as_saved(sitting) | {"shown": reply}
 
 
 def at_briscola(page, site, moves, settings=None, **options):
@@ -96,3 +83,16 @@ def finish_deal(page):
     settled = page.locator("main[data-phase=your-turn], main[data-phase=over]")
     while settled.get_attribute("data-phase") != "over":
         page.locator(HAND).first.click()
+
+
+def hand_on_my_turn(page):
+    phase(page, "your-turn")
+    return hand(page)
+
+
+def play_a_trick(page):
+    """Gives the hand as it is afterwards."""
+    card = page.locator(f"{HAND}[data-card='{hand_on_my_turn(page)[0]}']")
+    card.click()
+    expect(card).to_have_count(0)
+    return hand_on_my_turn(page)

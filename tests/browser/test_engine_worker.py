@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.driving import PLAYABLE, engine_start, wait_for_snapshot
-from tests.browser.tricks import play_a_trick
+from tests.browser.player import play_a_trick
 
 DEAL = "probe.call('start', {game: 'briscola', level: 'easy'}).then((r) => r.sitting.record.deck)"
 CODE = "(op) => probe.call(op).catch((refusal) => refusal.code)"

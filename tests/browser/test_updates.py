@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from benchmarks.driving import PLAYABLE, wait_for_snapshot
-from tests.browser.tricks import hand_on_my_turn, play_a_trick
+from tests.browser.player import hand_on_my_turn, play_a_trick
 
 RELEASES = "async () => [probe.release, await probe.call('release')]"
 LOOK_FOR_UPDATE = """async () => {

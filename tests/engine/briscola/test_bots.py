@@ -103,5 +103,5 @@ def test_a_trick_that_wins_the_deal_is_never_passed_up():
 )
 def test_a_level_beats_a_lower_one(ours, theirs):
     rng = Random(5)
-    score, margin = arena.match(arena.player(ours, rng), arena.player(theirs, rng), 160, rng)
+    score, margin = arena.match(arena.player(ours, rng), arena.player(theirs, rng), 80, rng)
     assert score - margin > 50

@@ -55,6 +55,16 @@ def test_a_hand_with_a_rearrangement_is_won_offline_through_a_reload(page, site)
     assert violations(page) == []
     assert len(stored(page, "entry:machiavelli")) == 1
 
+    button(page, "See the table").click()
+    expect(result).to_have_count(0)
+    expect(button(page, "Back to the result")).to_be_focused()
+    tap(lying(page, "9S"))
+    expect(page.locator("[data-zone=table] [data-card]")).to_have_count(19)
+    phase(page, "over")
+    assert violations(page) == []
+    button(page, "Back to the result").click()
+    expect(result.get_by_role("heading")).to_be_focused()
+
     button(page, "Next hand").click()
     expect(page.locator(".mach-plate").last).to_have_text(re.compile(rf"Hand 2\s+{score} points"))
     phase(page, "your-turn")

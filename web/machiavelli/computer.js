@@ -12,6 +12,7 @@ import { sound } from "../shell/sound.js";
 import { engineIsReady } from "../shell/status.js";
 import { DOUBLE_TAP_MS } from "../shell/taps.js";
 import { outcome } from "../store/tally.js";
+import { Aside } from "./aside.js";
 import { Board } from "./board/board.js";
 import { tool } from "./board/cloth.js";
 import { marking } from "./board/scene.js";
@@ -95,6 +96,7 @@ export function computerTable(root, sitting, controls) {
     },
     draw,
   });
+  const aside = new Aside(root, draw);
 
   function onTurn() {
     const { view, playing } = playback;
@@ -170,7 +172,7 @@ export function computerTable(root, sitting, controls) {
       html`<main class="table-screen" data-phase=${phase}>
         ${bar({ title: side?.title ?? t("machiavelli.name"), game: "machiavelli", menu, up: side && "#/machiavelli" })}
         ${view ? board.element : html`<p class="centred">${t("play.shuffling")}</p>`}
-        ${reply && over ? handResult(reply.result, reply.view.seat, ending(reply)) : nothing}
+        ${aside.panel(over, (look) => reply && handResult(reply.result, reply.view.seat, ending(reply), look))}
       </main>`,
     );
     if (!view || !reply) return;
@@ -190,6 +192,7 @@ export function computerTable(root, sitting, controls) {
         tool("check", t("machiavelli.pass"), pass, { primary: true, off: !onTurn() }),
       ],
       ...hints.scene(),
+      ...aside.scene(),
     });
   }
 

@@ -19,8 +19,8 @@ function cardsLeft(cards, label, value) {
   </div>`;
 }
 
-/** @param {any} result @param {number} seat @param {{note: unknown, actions: unknown}} ending */
-export function handResult(result, seat, { note, actions }) {
+/** @param {any} result @param {number} seat @param {{note: unknown, actions: unknown}} ending @param {() => void} look */
+export function handResult(result, seat, { note, actions }, look) {
   const end = outcome(result, seat);
   const { hands, values, bonus } = result;
   const shown = [1 - seat, seat].filter((s) =>
@@ -37,6 +37,7 @@ export function handResult(result, seat, { note, actions }) {
       ${end === "drawn" ? nothing : html`<p class="mach-sum total"><span>${scorer}</span> <b>${result.scores[result.winner]}</b></p>`}
       <div>${note}</div>`,
     actions,
+    look,
   });
 }
 

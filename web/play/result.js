@@ -1,17 +1,23 @@
 /** The end of a game, laid over its table. */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { t } from "../i18n/index.js";
+import { icon } from "../shell/icons.js";
 import { updateOffer } from "../shell/status.js";
 import "./play.css";
 
 /**
  * The table should make what lies under it `inert`, and call `focusResult` when it first shows.
- * @param {{outcome: "won" | "lost" | "drawn", title: string, body: unknown, actions: unknown}} parts
+ * @param {{outcome: "won" | "lost" | "drawn", title: string, body: unknown, actions: unknown, look?: () => void}} parts
+ *   `look` puts the panel aside, for a game that leaves cards on the table
  */
-export const resultPanel = ({ outcome, title, body, actions }) =>
+export const resultPanel = ({ outcome, title, body, actions, look }) =>
   html`<section class="result" aria-labelledby="result-title">
     <div class="panel paper ${outcome}">
       <div class="result-story">
-        <h2 id="result-title" tabindex="-1">${title}</h2>
+        <div class="result-head">
+          <h2 id="result-title" tabindex="-1">${title}</h2>
+          ${look ? html`<button class="button" aria-label=${t("machiavelli.see-table")} @click=${look}>${icon("eye")}${t("machiavelli.table")}</button>` : nothing}
+        </div>
         ${body}
       </div>
       <div class="result-actions">${actions}${updateOffer()}</div>

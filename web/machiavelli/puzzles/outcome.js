@@ -49,8 +49,8 @@ export async function share(attempt) {
   }
 }
 
-/** @param {Attempt} attempt @param {boolean} daily @param {() => void} another */
-export function solvedPanel(attempt, daily, another) {
+/** @param {Attempt} attempt @param {boolean} daily @param {() => void} another @param {() => void} look */
+export function solvedPanel(attempt, daily, another, look) {
   const own = rounded(attempt);
   return resultPanel({
     outcome: "won",
@@ -60,5 +60,6 @@ export function solvedPanel(attempt, daily, another) {
       ${daily && streak() ? html`<p><b>${t("puzzle.streak", { count: streak() })}</b></p>` : nothing}`,
     actions: html`<button class="button primary large" @click=${another}>${t("puzzle.another")}</button>
       <button class="button" @click=${() => share(attempt)}>${icon("share")}${t("share.title")}</button>`,
+    look,
   });
 }

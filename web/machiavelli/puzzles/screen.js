@@ -1,11 +1,11 @@
 /** `#/machiavelli/puzzle/NAME`: lay your whole hand. NAME is "daily", a grade, or a link's token. */
-import { nothing } from "lit-html";
 import { t } from "../../i18n/index.js";
 import { focusResult } from "../../play/result.js";
 import { setKeys } from "../../shell/keys.js";
 import { paint } from "../../shell/paint.js";
 import { replace } from "../../shell/router.js";
 import { sound } from "../../shell/sound.js";
+import { Aside } from "../aside.js";
 import { Board } from "../board/board.js";
 import { Hints } from "../hints.js";
 import { boardPage, note, waitingPage } from "../page.js";
@@ -45,6 +45,7 @@ export function mount(root, name = "") {
     follow: workings.follow,
     draw,
   });
+  const aside = new Aside(root, draw);
 
   /** @param {Partial<import("./attempt.js").Attempt>} changes */
   function save(changes) {
@@ -91,7 +92,9 @@ export function mount(root, name = "") {
     if (!workings.state || failure) return paint(root, waitingPage(title, UP, failure));
     const { view, solved, grade } = workings.state;
     const phase = solved ? "over" : hints.showing ? "waiting" : "your-turn";
-    const panel = solved ? solvedPanel(attempt, kind === "daily", another) : nothing;
+    const panel = aside.panel(solved, (look) =>
+      solvedPanel(attempt, kind === "daily", another, look),
+    );
     paint(root, boardPage(board, { title, up: UP, menu }, phase, panel));
     const source = { daily: t("puzzle.daily"), link: t("puzzle.from-friend") }[kind];
     board.show({
@@ -102,6 +105,7 @@ export function mount(root, name = "") {
       head: note([source, t(`level.${grade}`)].filter(Boolean).join(" · "), t("puzzle.goal")),
       actions: [...board.undoTools(view.steps > 0), hints.tool()],
       ...hints.scene(),
+      ...aside.scene(),
     });
   }
 

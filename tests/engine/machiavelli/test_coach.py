@@ -69,6 +69,14 @@ def test_a_hint_finds_the_most_from_any_muddle():
     assert muddled > 20
 
 
+def test_cards_from_the_hand_for_one_meld_are_one_move():
+    turn = Spread((("9C", "9D", "9H", "9S"),), ("3H", "4H", "5H", "6H", "TS", "JS")).as_turn()
+    hint = coach.advise(turn)
+    shown = [" ".join(copy["card"] for copy in move["cards"]) for move in hint["moves"]]
+    assert sorted(shown) == ["3H 4H 5H 6H", "9S", "TS JS"]
+    assert coach.judge(turn, coach.follow(turn, hint["plan"]).table)["played"] == hint["moves"]
+
+
 def test_a_hint_takes_back_a_card_that_fits_nowhere():
     turn = Spread((), ("4H", "4C", "4D", "5H", "6H", "3H", "2H", "9S")).as_turn()
     turn = turns.move(turn, [7], turns.NEW)

@@ -13,7 +13,9 @@ export const inWords = (copies) => cardNames(namesOf(copies), DECK);
 /** @param {Meld} meld */
 export function meldName({ cards, open, splittable }) {
   if (open) return t("board.open-meld", { cards: inWords(cards) });
-  if (!splittable) return t("board.set", { cards: inWords(cards) });
+  if (!splittable) {
+    return t(cards.length > 3 ? "board.set-of-four" : "board.set", { cards: inWords(cards) });
+  }
   const [first, last] = [cards[0], cards[cards.length - 1]].map(({ card }) => cardName(card, DECK));
   return t("board.run", { first, last });
 }
@@ -30,6 +32,9 @@ export const describeBoard = ({ table, hand }) =>
 export function describeMove({ cards, from, to, table }) {
   const meld = table.find(({ id }) => id === to);
   const others = meld?.cards.filter((copy) => !cards.some(({ id }) => id === copy.id)) ?? [];
+  if (from === null && meld && !others.length) {
+    return t("board.step.hand-whole", { meld: meldName(meld) });
+  }
   const source = from === null ? "hand" : "table";
   const target = !meld ? "hand" : others.length ? "meld" : "new";
   return t(`board.step.${source}-${target}`, { cards: inWords(cards) });

@@ -17,6 +17,18 @@ def follow(turn: Turn, plan: Melds) -> Turn:
     return turn.then(lay_out(turn.table, held, plan, turn.seat))
 
 
+def _moves(turn: Turn, left: Table) -> list[Json]:
+    """The way to that table. Cards from the hand for one meld go down together."""
+    moves: list[Json] = []
+    for move in moves_between(turn.table, left, turn.seat):
+        last = moves[-1] if moves else None
+        if last and last["from"] is move["from"] is None and last["to"] == move["to"]:
+            last.update(move, cards=last["cards"] + move["cards"])
+        else:
+            moves.append(move)
+    return moves
+
+
 def advise(turn: Turn) -> Json:
     """The best way on from the table as it stands, however muddled.
 
@@ -33,7 +45,7 @@ def advise(turn: Turn) -> Json:
         "more": best.laid - turn.laid,
         "goes_out": best.goes_out,
         "cards": [copy.id for copy in turn.hand if copy not in kept and copy not in owed],
-        "moves": moves_between(turn.table, best.table, turn.seat),
+        "moves": _moves(turn, best.table),
         "plan": plan,
     }
 
@@ -45,7 +57,7 @@ def judge(turn: Turn, left: Table) -> Json:
     return {
         "view": show_turn(turn),
         "laid": laid,
-        "played": moves_between(turn.table, left, turn.seat),
+        "played": _moves(turn, left),
         "missed": missed,
         "best": best if missed else None,
     }

@@ -1,11 +1,10 @@
 """Help in the app and as plain pages."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+from tests.browser.accessibility import violations
+
 ROUTES = ["#/help", "#/help/briscola", "#/help/machiavelli", "#/help/questions"]
 PAGES = {
     "en": [f"help/{name}.html" for name in ("index", "briscola", "machiavelli", "questions")],
@@ -16,9 +15,7 @@ NARROW = {"width": 320, "height": 568}
 
 def assert_sound(page):
     """Accessible, no wider than the window even with large text, and with every drawing found."""
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    violations = page.evaluate("async () => (await axe.run()).violations")
-    assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
+    assert violations(page) == []
     assert page.evaluate(
         "() => [...document.querySelectorAll('use')]"
         ".every((use) => document.querySelector(use.getAttribute('href')))"

@@ -1,20 +1,24 @@
-"""Hints, review, puzzles, a real table solved, and the tutorial."""
+"""Hints, review, shared deals, puzzles, a real table solved, and the tutorial."""
 
 import json
+from collections import Counter
 from datetime import datetime
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from benchmarks.arranged import SMALL, saved_game
+from osteria.engine.machiavelli.rules import DECK
 from tests.browser.accessibility import overflow, small_targets, violations
 from tests.browser.machiavelli_table import (
     expect_melds,
     follow_hints,
     lay,
+    lying,
     sit_down,
     status,
     take,
+    tap,
 )
 from tests.browser.player import button, hand, phase, stored, visit
 from tests.engine.asking import ask
@@ -69,6 +73,37 @@ def test_a_review_shows_how_a_turn_could_have_gone_out(page, site):
     expect(page.get_by_text("no longer kept")).to_be_visible()
 
 
+def test_a_faultless_hand_is_shared_and_a_friend_plays_and_reviews_it(page, new_page, site):
+    dealt = [rank + "H" for rank in "23456789TJQKA"]
+    saved = saved_game(TABLE, HAND)
+    deck = [*dealt, *(Counter(DECK) - Counter(dealt)).elements()]
+    saved["sitting"]["record"] |= {"deck": " ".join(deck), "actions": []}
+    visit(page, site, "#/machiavelli", {"sitting:machiavelli": saved})
+    phase(page, "your-turn")
+    lay(page, " ".join(dealt))
+    score = page.locator(".mach-sum.total b").inner_text()
+    button(page, "Share").click()
+    link = page.get_by_role("textbox", name="Link").input_value()
+
+    friend = new_page()
+    sit_down(friend, site, TABLE, HAND)
+    own = stored(friend)["sitting:machiavelli"]
+    friend.goto(link)
+    expect(friend.get_by_role("heading", level=1)).to_have_text("Challenge")
+    phase(friend, "your-turn")
+    assert sorted(hand(friend)) == sorted(dealt)
+    follow_hints(friend)
+    expect(friend.locator(".result")).to_contain_text(f"finished {score}–0. Just like you.")
+    assert (stored(friend)["sitting:machiavelli"], stored(friend, "entry")) == (own, {})
+
+    friend.get_by_role("link", name="Review").click()
+    expect(friend.get_by_role("heading", name="You missed nothing")).to_be_visible()
+    check_page(friend)
+    friend.get_by_role("link", name="You laid 13 cards").click()
+    button(friend, "Next").click()
+    expect(status(friend)).to_contain_text("1 of 1. From the hand. Run: ")
+
+
 def test_the_daily_puzzle_adds_to_the_streak_and_a_friend_compares_results(page, new_page, site):
     page.clock.set_fixed_time(datetime(2027, 3, 1, 12))
     before = {"puzzles": {"v": 1, "days": ["2027-02-25", "2027-02-27", "2027-02-28"]}}
@@ -89,6 +124,9 @@ def test_the_daily_puzzle_adds_to_the_streak_and_a_friend_compares_results(page,
     follow_hints(page)
     phase(page, "over")
     expect(page.locator(".result")).to_contain_text("Streak: 3 days")
+    button(page, "See the table").click()
+    expect(page.locator(".result, [inert]")).to_have_count(0)
+    button(page, "Back to the result").click()
     button(page, "Challenge a friend").click()
     link = page.get_by_role("dialog").get_by_role("textbox").input_value()
 
@@ -121,6 +159,19 @@ def test_a_puzzle_and_a_real_table_left_by_the_first_release_are_taken_up_again(
     assert json.loads(stored(page)["puzzles"])["solved"] == 1
     page.goto(site + "#/machiavelli/solve/best")
     expect_melds(page, "4H 5H 6H")
+
+
+def test_in_italian_a_small_phone_shows_the_hand_and_four_of_a_kind_is_a_poker(new_page, site):
+    page = new_page(locale="it-IT", viewport={"width": 360, "height": 740})
+    visit(page, site, "#/machiavelli/solve")
+    slot, keys = (page.locator(part).last.bounding_box() for part in (".solve-row", ".solve-keys"))
+    assert slot["y"] + slot["height"] < keys["y"]
+    page.get_by_label("Scrivendo").check()
+    page.get_by_label("In tavola").fill("9c 9q 9f 9p\n4c 4q 4f")
+    page.get_by_label("Le tue carte").fill("kq")
+    button(page, "Risolvi").click()
+    expect(page.get_by_role("group", name="Poker: nove")).to_be_visible()
+    expect(page.get_by_role("group", name="Tris: quattro")).to_be_visible()
 
 
 def test_a_puzzle_link_that_was_sent_once_keeps_its_meaning():
@@ -165,10 +216,10 @@ def test_a_real_table_is_tapped_in_or_typed_and_solved(page, site):
     expect(page.get_by_text("You can lay 2 cards")).to_be_visible()
 
 
-def test_the_tutorial_is_played_through_and_saves_no_game(page, site):
+def test_the_tutorial_is_played_through_and_leads_into_a_hand(page, site):
     def next_step(number):
         button(page, "Next").click()
-        expect(page.get_by_text(f"Step {number} of 6").first).to_be_visible()
+        expect(page.get_by_text(f"Step {number} of 8").first).to_be_visible()
 
     visit(page, site, "#/machiavelli")
     button(page, "Learn to play").click()
@@ -185,13 +236,28 @@ def test_the_tutorial_is_played_through_and_saves_no_game(page, site):
     next_step(4)
     lay(page, "6D", onto="4D")
     next_step(5)
+    button(page, "Split").click()
+    tap(lying(page, "7S"))
+    expect(page.locator(".mach-note")).to_contain_text("room before the seven")
+    lay(page, "6S", onto="9S")
+    next_step(6)
+    button(page, "Join").click()
+    tap(lying(page, "3H"))
+    tap(lying(page, "7H"))
+    expect(page.locator(".mach-note")).to_contain_text("can spare its eight")
+    take(page, "8H")
+    lay(page, "8C 8H 8S")
+    button(page, "Next").dblclick(delay=100)
+    expect(page.locator(".mach-note")).to_contain_text("Nothing fits here")
     button(page, "Pass").click()
     lay(page, "AS KS QS")
-    next_step(6)
+    next_step(8)
     take(page, "5C")
     take(page, "QH")
     lay(page, "5C 6C 7C")
     lay(page, "QH QD QS")
-    button(page, "Done").click()
-    expect(button(page, "Play")).to_be_visible()
     assert stored(page, "sitting:") == {}
+    button(page, "Play").click()
+    expect(page.get_by_text("Deck sealed")).to_be_visible()
+    phase(page, "your-turn")
+    assert len(hand(page)) == 13

@@ -3,6 +3,7 @@ import { html } from "lit-html";
 import { t } from "../i18n/index.js";
 import { mountGame } from "../play/screen.js";
 import { linkButton, matchSoFar, startScreen } from "../play/start.js";
+import { goUp } from "../shell/router.js";
 import { computerTable } from "./computer.js";
 import { machiavelli } from "./index.js";
 import { meldPicture } from "./pictures.js";
@@ -19,7 +20,7 @@ const quickRules = () => html`<ul class="points">
 const start = (sitting, controls) =>
   startScreen(machiavelli, controls, {
     options: matchSoFar(sitting, controls),
-    others: html`<div class="actions">
+    others: html`<div class="actions mach-others">
       ${linkButton("learn", t("tutorial.button"), "#/machiavelli/tutorial")}
       ${linkButton("puzzle", t("puzzle.title"), "#/machiavelli/puzzles")}
       ${linkButton("search", t("solve.title"), "#/machiavelli/solve")}
@@ -27,5 +28,17 @@ const start = (sitting, controls) =>
     rules: quickRules(),
   });
 
+let eager = false;
+
+/** Comes here from another screen and deals, unless a hand is in progress. */
+export function playAtOnce() {
+  eager = true;
+  goUp("#/machiavelli");
+}
+
 /** @type {import("../shell/router.js").Mount} */
-export const mount = (root) => mountGame(root, machiavelli, { start, table: computerTable });
+export function mount(root) {
+  const dealAtOnce = eager;
+  eager = false;
+  return mountGame(root, machiavelli, { start, table: computerTable, dealAtOnce });
+}

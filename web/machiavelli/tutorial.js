@@ -1,28 +1,44 @@
-/** `#/machiavelli/tutorial`: six small hands to lay, each with one new idea. */
+/** `#/machiavelli/tutorial`: eight small hands to lay, each with one new idea. */
 import { call } from "../engine/client.js";
 import { t } from "../i18n/index.js";
 import { setKeys } from "../shell/keys.js";
 import { announce } from "../shell/notices.js";
 import { paint } from "../shell/paint.js";
-import { goUp } from "../shell/router.js";
 import { sound } from "../shell/sound.js";
 import { Board } from "./board/board.js";
 import { tool } from "./board/cloth.js";
-import { copiesIn, idsOf, marking } from "./board/scene.js";
+import { ignoreEcho } from "./board/pointing.js";
+import { copiesIn, idsOf, marking, namesOf } from "./board/scene.js";
 import { boardPage, note, waitingPage } from "./page.js";
 import { Workings } from "./puzzles/workings.js";
+import { playAtOnce } from "./screen.js";
 
 const UP = "#/machiavelli";
 
-/** `first` are the cards to point at; `draws` is what Pass brings, when nothing can be laid before. */
+/**
+ * `first` are the cards to point at. The lesson's second half begins once the two cards of `pair`
+ * have been parted or brought together, or once Pass has brought the card that it `draws`.
+ */
 const LESSONS = [
   { name: "set", table: [], hand: "7C 7H 7S", first: "7C 7H 7S" },
   { name: "add", table: ["7C 7H 7S", "4H 5H 6H"], hand: "3H 7D", first: "3H 7D" },
-  { name: "take", table: ["7C 7D 7H 7S", "3H 4H 5H 6H"], hand: "8S 9S", first: "7S" },
+  {
+    name: "take",
+    table: ["7C 7D 7H 7S", "3H 4H 5H 6H"],
+    hand: "8S 9S",
+    first: "7S",
+    pair: "7C 7S",
+  },
   { name: "double", table: ["7C 7H 7S", "4D 5D 6D 7D 8D"], hand: "6D", first: "" },
+  { name: "split", table: ["4S 5S 6S 7S 8S 9S"], hand: "6S", first: "7S", pair: "5S 7S" },
+  { name: "join", table: ["3H 4H 5H", "6H 7H 8H"], hand: "8C 8S", first: "", pair: "5H 6H" },
   { name: "pass", table: ["7C 7H 7S", "4D 5D 6D"], hand: "QS KS", first: "", draws: "AS" },
   { name: "alone", table: ["5C 5D 5H 5S", "9H TH JH QH"], hand: "6C 7C QD QS", first: "" },
 ];
+
+/** @param {string[]} melds @param {string} pair */
+const together = (melds, pair) =>
+  melds.some((meld) => pair.split(" ").every((card) => meld.includes(card)));
 
 /** @type {import("../shell/router.js").Mount} */
 export function mount(root) {
@@ -41,6 +57,10 @@ export function mount(root) {
     announce(text());
   });
   const board = new Board(workings);
+  // Pass may be about to appear where the large button is.
+  board.element.addEventListener("click", (tap) => {
+    if (tap.detail && /** @type {Element} */ (tap.target).closest(".primary")) ignoreEcho(tap);
+  });
 
   /** @param {number} number @param {string[]} [drawn] */
   async function open(number, drawn = []) {
@@ -67,11 +87,12 @@ export function mount(root) {
   }
 
   function text() {
-    const { name, draws } = LESSONS[at];
+    const { name, table, pair, draws } = LESSONS[at];
     const { solved, view } = workings.state ?? {};
     if (stuck) return t(`lesson.${name}`);
     if (solved) return t(`lesson.${name}-done`);
-    const further = draws || (name === "take" && view?.steps);
+    const melds = view?.table.map(({ cards }) => namesOf(cards).join(" ")) ?? table;
+    const further = draws || (pair && together(melds, pair) !== together(table, pair));
     return t(further ? `lesson.${name}-then` : `lesson.${name}`);
   }
 
@@ -84,9 +105,9 @@ export function mount(root) {
   function mainTool() {
     if (stuck) return tool("check", t("machiavelli.pass"), pass, { primary: true });
     const last = at === LESSONS.length - 1;
-    const onward = () => (last ? goUp(UP) : open(at + 1));
+    const onward = () => (last ? playAtOnce() : open(at + 1));
     const off = !workings.state?.solved;
-    return tool("next", t(last ? "coach.done" : "coach.next"), onward, { primary: true, off });
+    return tool("next", t(last ? "play.play" : "coach.next"), onward, { primary: true, off });
   }
 
   function draw() {

@@ -39,6 +39,7 @@ export const complain = (game, error) => notify(reasonFor(error, game.deck()));
  * @param {(sitting: Sitting, controls: Controls) => unknown} parts.start the start screen's template
  * @param {(root: HTMLElement, sitting: Sitting, controls: Controls) => Table} parts.table
  * @param {(sitting: Sitting) => {target?: number, new_match?: boolean}} [parts.match] how a match goes on
+ * @param {boolean} [parts.dealAtOnce] in place of the start screen
  * @returns {import("../shell/router.js").Screen}
  */
 export function mountGame(root, game, parts) {
@@ -138,7 +139,7 @@ export function mountGame(root, game, parts) {
   if (sitting.saved && (!sitting.saved.over || lookedBack)) {
     table = parts.table(root, sitting, controls);
     sitting.resume();
-  }
+  } else if (parts.dealAtOnce) controls.deal();
   return {
     draw,
     close() {

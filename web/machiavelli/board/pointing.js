@@ -26,7 +26,7 @@ function indexInHand(under, x) {
 }
 
 /** After a tap on the table something else lies under the finger, and a double tap did not mean it. @param {MouseEvent} tap */
-function ignoreEcho(tap) {
+export function ignoreEcho(tap) {
   /** @param {MouseEvent} next */
   const judge = (next) => {
     const near = Math.hypot(next.clientX - tap.clientX, next.clientY - tap.clientY) < DOUBLE_TAP_PX;

@@ -1,4 +1,4 @@
-/** `#/machiavelli/review/ID`: the turns where the player could have gone out, or laid more. */
+/** `#/machiavelli/review/ID`: the turns where the player could have gone out or laid more, then the good ones. */
 import { html, nothing } from "lit-html";
 import { t } from "../../i18n/index.js";
 import { bar } from "../../shell/bar.js";
@@ -14,12 +14,13 @@ const UP = "#/machiavelli";
 /** Kept, so that coming back from a turn does not go over the hand again. @type {{id: string, turns: Judged[], count: number, done: boolean}} */
 let last = { id: "", turns: [], count: 0, done: false };
 
-/** @param {string} id @param {"out" | "more"} missed @param {Judged[]} all */
+/** @param {string} id @param {"out" | "more" | null} missed @param {Judged[]} all */
 function section(id, missed, all) {
-  const turns = all.filter((turn) => turn.missed === missed);
+  const turns = all.filter((turn) => turn.missed === missed && (missed || turn.laid));
+  const kind = missed ?? "best";
   if (!turns.length) return nothing;
-  return html`<section class="panel paper" aria-labelledby="missed-${missed}">
-    <h2 id="missed-${missed}">${t(`turns.${missed}-title`)}</h2>
+  return html`<section class="panel paper" aria-labelledby="turns-${kind}">
+    <h2 id="turns-${kind}">${t(`turns.${kind}-title`)}</h2>
     ${missed === "more" ? html`<p class="soft">${t("turns.holding-back")}</p>` : nothing}
     <ul class="mach-list">${turns.map((turn) => {
       const [heading, text] = verdict(turn);
@@ -43,8 +44,10 @@ export function mount(root, id) {
         <progress aria-label=${t("turns.working")} max=${count || 1} value=${turns.length}></progress>`;
     }
     const best = turns.filter((turn) => !turn.missed).length;
-    const words = !count ? "none" : best === count ? "perfect" : "summary";
-    return html`<p>${t(`turns.${words}`, { best, count })}</p>`;
+    if (!count) return html`<p>${t("turns.none")}</p>`;
+    if (best < count) return html`<p>${t("turns.summary", { best, count })}</p>`;
+    return html`<h2 class="mach-praise">${icon("star")}${t("turns.perfect-title")}</h2>
+      <p>${t("turns.perfect")}</p>`;
   }
 
   function draw() {
@@ -57,7 +60,7 @@ export function mount(root, id) {
         ${bar({ title: t("play.review"), up: UP })}
         <div class="column" aria-busy=${!review.done}>
           <div class="panel paper" role="status">${summary()}</div>
-          ${section(id, "out", turns)}${section(id, "more", turns)}
+          ${section(id, "out", turns)}${section(id, "more", turns)}${section(id, null, turns)}
         </div>
       </main>`,
     );

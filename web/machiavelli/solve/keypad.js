@@ -58,11 +58,11 @@ export class Keypad {
       name,
     ) => html`<button class="button solve-row ${cards === culprit ? "culprit" : ""}"
       aria-pressed=${cards === current} aria-label="${name}: ${cards.length ? cardNames(cards, DECK) : t("solve.empty")}"
-      @click=${() => this.#goTo(tapped, cards)}>${cards.length ? meldPicture(cards) : t("solve.empty")}${cards === culprit ? icon("warning") : nothing}</button>`;
+      @click=${() => this.#goTo(tapped, cards)}>${cards.length ? meldPicture(cards) : html`<small>${t("solve.empty")}</small>`}${cards === culprit ? icon("warning") : nothing}</button>`;
     return html`<h2>${t("solve.table")}</h2>
       <div class="solve-rows">
         ${tapped.table.map((meld, i) => row(meld, t("solve.meld", { number: i + 1 })))}
-        <button class="button" @click=${() => this.#goTo(tapped, [])}>${icon("plus")}${t("board.new-meld")}</button>
+        <button class="button solve-add" @click=${() => this.#goTo(tapped, [])}>${icon("plus")}${t("board.new-meld")}</button>
       </div>
       <h2>${t("play.your-hand")}</h2>
       <div class="solve-rows">${row(tapped.hand, t("play.your-hand"))}</div>`;

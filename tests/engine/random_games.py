@@ -34,8 +34,11 @@ class Briscola:
     def with_secrets_shuffled(state, seat, rng):
         hidden = [c for c in (*state.hands[1 - seat], *state.stock) if c != state.briscola]
         swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
-        hands = tuple(tuple(swap.get(c, c) for c in hand) for hand in state.hands)
-        return state._replace(hands=hands, stock=tuple(swap.get(c, c) for c in state.stock))
+        hands, places, dealt, (stock,) = (
+            tuple(tuple(swap.get(c, c) for c in row) for row in rows)
+            for rows in (state.hands, state.places, state.dealt, [state.stock])
+        )
+        return state._replace(hands=hands, places=places, dealt=dealt, stock=stock)
 
 
 class Machiavelli:

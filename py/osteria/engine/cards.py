@@ -9,6 +9,8 @@ SUITS = "CDHS"
 CARDS: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 _KNOWN = frozenset(CARDS)
+# One string for each card, however many tables hold it: it stays in the processor's cache.
+_SHARED = dict(zip(CARDS, CARDS, strict=True))
 # Phones follow a suit symbol with an invisible variation selector.
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff\u200b")
 
@@ -21,8 +23,8 @@ def read_card(value: object) -> Card:
             f"a card is text such as 'AS', not {excerpt(value)}",
             text=excerpt(value),
         )
-    if value in _KNOWN:
-        return value
+    if value in _SHARED:
+        return _SHARED[value]
     card = "".join(value.translate(_SYMBOLS).upper().split()).replace("10", "T")
     if card not in _KNOWN:
         raise Unreadable("unknown-card", f"unknown card {excerpt(value)}", text=value[:32])

@@ -47,8 +47,8 @@ class Fields:
 
     def value(self, key: str, default: object = None) -> Any:
         """The raw value. Without a default, the key is required."""
-        if key in self:
-            return self._values[key]
+        if (value := self._values.get(key)) is not None:
+            return value
         if default is None:
             raise Unreadable("missing-field", f"'{key}' is missing", field=key)
         return default

@@ -25,14 +25,22 @@ class Record(NamedTuple):
     forfeit: int | None = None
 
     def then(self, action: str) -> "Record":
-        return self._replace(actions=(*self.actions, action))
+        return Record(self.id, self.game, self.deck, self.salt, self.first, (*self.actions, action))
 
     def has_moved(self, seat: int) -> bool:
         return (seat - self.first) % SEATS < len(self.actions)
 
     def to_json(self) -> Json:
-        lists = {"deck": " ".join(self.deck), "actions": list(self.actions)}
-        return {"v": VERSION, **self._asdict(), **lists}
+        return {
+            "v": VERSION,
+            "id": self.id,
+            "game": self.game,
+            "deck": " ".join(self.deck),
+            "salt": self.salt,
+            "first": self.first,
+            "actions": list(self.actions),
+            "forfeit": self.forfeit,
+        }
 
 
 def new_record(game: Game[Any], rng: Random, first: int = 0) -> Record:

@@ -5,6 +5,8 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
+import orjson
+
 from osteria.engine.briscola.game import GAME
 from osteria.engine.briscola.rules import State
 from osteria.engine.errors import Illegal
@@ -47,6 +49,9 @@ class Deal(NamedTuple):
     def over(self) -> bool:
         return GAME.to_move(self.state) is None
 
+    def to_json(self) -> Json:
+        return {"record": self.record.to_json(), "claimed": self.claimed}
+
 
 class Room(NamedTuple):
     # Also the secret in an invitation's link.
@@ -57,7 +62,8 @@ class Room(NamedTuple):
     # When the room was opened, or the deal last went forward.
     moved_at: float
     deal: Deal | None = None
-    previous: Deal | None = None
+    # The deal before, as it is stored. Only a player who comes back has a use for it.
+    previous: bytes | None = None
     match: Match = Match()
 
     @property
@@ -80,8 +86,8 @@ class Room(NamedTuple):
             "code": self.code,
             "seats": list(map(tuple, self.seats)),
             "moved_at": self.moved_at,
-            "deal": _deal_to_json(self.deal),
-            "previous": _deal_to_json(self.previous),
+            "deal": self.deal and self.deal.to_json(),
+            "previous": self.previous and orjson.Fragment(self.previous),
             "match": {"number": self.match.number, "scores": self.match.scores},
         }
 
@@ -90,15 +96,8 @@ def _replayed(record: Record, claimed: bool = False) -> Deal:
     return Deal(record, replay(GAME, record), fingerprint(record), claimed)
 
 
-def _deal_to_json(deal: Deal | None) -> Json | None:
-    return deal and {"record": deal.record.to_json(), "claimed": deal.claimed}
-
-
-def _read_deal(room: Fields, key: str) -> Deal | None:
-    if key not in room:
-        return None
-    record = read_record(GAME, room.child(key).child("record"))
-    return _replayed(record, room.child(key).flag("claimed"))
+def read_deal(fields: Fields) -> Deal:
+    return _replayed(read_record(GAME, fields.child("record")), fields.flag("claimed"))
 
 
 def read_room(document: Json) -> Room:
@@ -109,8 +108,8 @@ def read_room(document: Json) -> Room:
         document["code"],
         tuple(Seat(*seat) for seat in document["seats"]),
         document["moved_at"],
-        _read_deal(fields, "deal"),
-        _read_deal(fields, "previous"),
+        read_deal(fields.child("deal")) if "deal" in fields else None,
+        orjson.dumps(document["previous"]) if "previous" in fields else None,
         read_match(fields.child("match")),
     )
 
@@ -125,7 +124,7 @@ def _deal(room: Room, now: float, rng: Random) -> Room:
         seats=tuple(seat._replace(wants_rematch=False) for seat in room.seats),
         moved_at=now,
         deal=_replayed(record),
-        previous=room.deal,
+        previous=room.deal and orjson.dumps(room.deal.to_json()),
     )
 
 

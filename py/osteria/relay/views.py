@@ -4,13 +4,15 @@ view and events, and from the record of a deal that is over."""
 from itertools import pairwise
 from math import ceil
 
+import orjson
+
 from osteria.engine.briscola.game import GAME
 from osteria.engine.briscola.view import views
-from osteria.engine.fields import Json
-from osteria.engine.game import SEATS
+from osteria.engine.fields import Fields, Json
+from osteria.engine.game import SEATS, Result
 from osteria.engine.records import states
 from osteria.relay.limits import Limits
-from osteria.relay.rooms import Deal, Room, deadlines
+from osteria.relay.rooms import Deal, Room, deadlines, read_deal
 
 
 def _events(before: Deal | None, after: Deal) -> list[list[Json]]:
@@ -28,8 +30,7 @@ def _events(before: Deal | None, after: Deal) -> list[list[Json]]:
     return [[event for step in steps for event in GAME.events(*step, seat)] for seat in seats]
 
 
-def _outcome(deal: Deal) -> Json:
-    result = GAME.result(deal.state)
+def _outcome(deal: Deal, result: Result | None) -> Json:
     if result is None:
         return {}
     return {"result": result.to_json(), "record": deal.record.to_json(), "claimed": deal.claimed}
@@ -57,27 +58,28 @@ def describe(room: Room, before: Room | None, now: float, limits: Limits) -> lis
     """One message for each seat, on the change from `before`."""
     seats, deal, players = range(len(room.seats)), room.deal, _players(room, now, limits)
     if deal is None:
-        shared = {"type": "waiting", "room": room.id, "code": room.code, "players": players}
-        return [{**shared, "seat": seat} for seat in seats]
+        waiting = {"type": "waiting", "room": room.id, "code": room.code, "players": players}
+        return [{**waiting, "seat": seat} for seat in seats]
     result = GAME.result(deal.state)
     match, events = room.match.after(result), _events(before and before.deal, deal)
-    messages = [
-        {
-            "type": "state",
-            "room": room.id,
-            "seat": seat,
-            "view": view,
-            "events": events[seat],
-            "players": players,
-            "match": {"number": match.number, "scores": match.scores},
-            "fingerprint": deal.fingerprint,
-            "result": None,
-        }
+    shared: Json = {
+        "type": "state",
+        "room": room.id,
+        "players": players,
+        "match": {"number": match.number, "scores": match.scores},
+        "fingerprint": deal.fingerprint,
+        "result": None,
+        **_outcome(deal, result),
+    }
+    return [
+        dict(shared, seat=seat, view=view, events=events[seat])
         for seat, view in enumerate(views(deal.state))
     ]
-    return [message | _outcome(deal) for message in messages] if result else messages
 
 
 def recap(room: Room) -> Json:
     """For a player who has just come back, and may have missed the end of the deal before."""
-    return {"previous": _outcome(room.previous)} if room.previous else {}
+    if room.previous is None:
+        return {}
+    deal = read_deal(Fields(orjson.loads(room.previous)))
+    return {"previous": _outcome(deal, GAME.result(deal.state))}

@@ -30,6 +30,11 @@ def hidden_cards(state, seat):
     return (*state.hands[1 - seat], *state.stock[:-1])
 
 
+def holding(state, hands, stock):
+    places = tuple((*hand, None, None, None)[:3] for hand in hands)
+    return state._replace(hands=hands, places=places, stock=stock)
+
+
 def reshuffled(state, seat, rng):
     """The same deal as far as `seat` can tell."""
     hidden = list(hidden_cards(state, seat))
@@ -37,4 +42,4 @@ def reshuffled(state, seat, rng):
     size = len(state.hands[1 - seat])
     hands = list(state.hands)
     hands[1 - seat] = tuple(hidden[:size])
-    return state._replace(hands=tuple(hands), stock=(*hidden[size:], *state.stock[-1:]))
+    return holding(state, tuple(hands), (*hidden[size:], *state.stock[-1:]))

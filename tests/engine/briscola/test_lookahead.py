@@ -9,7 +9,7 @@ from osteria.engine.briscola.lookahead import Lookahead
 from osteria.engine.briscola.recall import recall
 from osteria.engine.briscola.thumb import is_carico
 from osteria.engine.briscola.view import position
-from tests.engine.briscola.playing import forced_result, turns
+from tests.engine.briscola.playing import forced_result, holding, turns
 
 
 def test_the_fast_search_agrees_with_minimax_over_the_rules():
@@ -21,9 +21,7 @@ def test_the_fast_search_agrees_with_minimax_over_the_rules():
         stock, results = (first, second, state.stock[0]), []
         for my_draw, their_draw, hidden in permutations(stock):
             hands = (*mine, my_draw), (*theirs, their_draw)
-            world = state._replace(
-                hands=hands[:: -1 if seat else 1], stock=(hidden, state.briscola)
-            )
+            world = holding(state, hands[:: -1 if seat else 1], (hidden, state.briscola))
             results.append(forced_result(world, seat))
         ahead = Lookahead((*mine, *theirs, *stock), state.briscola)
         masks = map(ahead.mask, (mine, theirs, stock))

@@ -1,6 +1,6 @@
 """The rules of Briscola for two."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from osteria.engine.cards import SUITS, Card
 from osteria.engine.errors import Illegal, excerpt
@@ -12,6 +12,8 @@ POINTS = {"A": 11, "3": 10, "K": 4, "Q": 3, "J": 2}
 DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in "A234567JQK")
 HAND_SIZE = 3
 TOTAL_POINTS = 120
+
+Item = TypeVar("Item")
 
 
 def points(card: Card) -> int:
@@ -28,23 +30,24 @@ class Trick(NamedTuple):
     leader: int
     cards: tuple[Card, ...]
     winner: int
-
-    @property
-    def points(self) -> int:
-        return sum(map(points, self.cards))
+    points: int
 
 
 class State(NamedTuple):
     hands: tuple[tuple[Card, ...], ...]
+    # Each hand as it lies: a card drawn takes the place of the one just played.
+    places: tuple[tuple[Card | None, ...], ...]
+    # Every card that each seat has been given, in order.
+    dealt: tuple[tuple[Card, ...], ...]
     # The next card to be drawn comes first, and the face-up briscola last.
     stock: tuple[Card, ...]
     briscola: Card
     leader: int
-    # Every card that each seat has been given, in order.
-    dealt: tuple[tuple[Card, ...], ...]
+    played: tuple[Card, ...] = ()
     # The cards of the trick being played.
     trick: tuple[Card, ...] = ()
     tricks: tuple[Trick, ...] = ()
+    tricks_won: tuple[int, ...] = (0,) * SEATS
     points: tuple[int, ...] = (0,) * SEATS
     forfeit: int | None = None
 
@@ -52,17 +55,13 @@ class State(NamedTuple):
     def trumps(self) -> str:
         return self.briscola[1]
 
-    @property
-    def played(self) -> tuple[Card, ...]:
-        return sum([trick.cards for trick in self.tricks], ()) + self.trick
-
 
 def deal(deck: tuple[Card, ...], first: int) -> State:
     """Three cards to whoever leads, three to the other, and the seventh is turned up."""
     packets = deck[:HAND_SIZE], deck[HAND_SIZE : 2 * HAND_SIZE]
     hands = tuple(packets[(seat - first) % SEATS] for seat in range(SEATS))
     briscola, *stock = deck[2 * HAND_SIZE :]
-    return State(hands, (*stock, briscola), briscola, first, dealt=hands)
+    return State(hands, hands, hands, (*stock, briscola), briscola, first)
 
 
 def to_move(state: State) -> int | None:
@@ -79,34 +78,42 @@ def seat_to_move(state: State) -> int:
 
 
 def play(state: State, card: Card) -> State:
+    """A relay does this thousands of times a second, so the next state is built only once."""
     seat = seat_to_move(state)
     if card not in state.hands[seat]:
         raise Illegal("not-in-hand", f"{excerpt(card)} is not in the hand")
-    hands = tuple([tuple([held for held in hand if held != card]) for hand in state.hands])
-    state = state._replace(hands=hands, trick=(*state.trick, card))
-    return _draw(_take_trick(state)) if len(state.trick) == SEATS else state
+    hands, places, dealt = list(state.hands), list(state.places), list(state.dealt)
+    _, _, _, stock, briscola, leader, played, trick, tricks, won, scores, _ = state
+    hands[seat] = _swap(hands[seat], card, ())
+    places[seat] = _swap(places[seat], card, (None,))
+    played, trick = (*played, card), (*trick, card)
+    if len(trick) == SEATS:
+        taken = _take(trick, leader, state.trumps)
+        leader, trick, tricks = taken.winner, (), (*tricks, taken)
+        won, scores = _add(won, leader, 1), _add(scores, leader, taken.points)
+        for drawer, drawn in enumerate(stock[:SEATS], leader):
+            drawer %= SEATS
+            hands[drawer] += (drawn,)
+            dealt[drawer] += (drawn,)
+            places[drawer] = _swap(places[drawer], None, (drawn,))
+        stock = stock[SEATS:]
+    held = tuple(hands), tuple(places), tuple(dealt)
+    return State(*held, stock, briscola, leader, played, trick, tricks, won, scores)
 
 
-def _take_trick(state: State) -> State:
-    led, reply = state.trick
-    winner = (state.leader + beats(reply, led, state.trumps)) % SEATS
-    trick = Trick(state.leader, state.trick, winner)
-    scores = list(state.points)
-    scores[winner] += trick.points
-    return state._replace(
-        leader=winner, trick=(), tricks=(*state.tricks, trick), points=tuple(scores)
-    )
+def _take(cards: tuple[Card, ...], leader: int, trumps: str) -> Trick:
+    led, reply = cards
+    winner = (leader + beats(reply, led, trumps)) % SEATS
+    return Trick(leader, cards, winner, points(led) + points(reply))
 
 
-def _draw(state: State) -> State:
-    if not state.stock:
-        return state
-    drawn = [state.stock[(seat - state.leader) % SEATS] for seat in range(SEATS)]
-    return state._replace(
-        hands=tuple((*hand, card) for hand, card in zip(state.hands, drawn, strict=True)),
-        dealt=tuple((*cards, card) for cards, card in zip(state.dealt, drawn, strict=True)),
-        stock=state.stock[SEATS:],
-    )
+def _swap(row: tuple[Item, ...], old: Item, new: tuple[Item, ...]) -> tuple[Item, ...]:
+    at = row.index(old)
+    return row[:at] + new + row[at + 1 :]
+
+
+def _add(counts: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:
+    return (*counts[:seat], counts[seat] + more, *counts[seat + 1 :])
 
 
 def forfeit(state: State, seat: int) -> State:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from osteria.engine.briscola.rules import HAND_SIZE, State, to_move
+from osteria.engine.briscola.rules import State, to_move
 from osteria.engine.cards import Card
 from osteria.engine.fields import Json
 from osteria.engine.game import SEATS
@@ -22,23 +22,13 @@ def position(state: State, seat: int) -> Position:
 
 
 def _plays(leader: int, cards: tuple[Card, ...]) -> list[Json]:
-    return [{"seat": (leader + i) % SEATS, "card": card} for i, card in enumerate(cards)]
-
-
-def _places(state: State, seat: int, played: list[Card]) -> list[Card | None]:
-    """The hand as it lies: each card drawn takes the place of the one just played."""
-    places: list[Card | None] = list(state.dealt[seat][:HAND_SIZE])
-    drawn = iter(state.dealt[seat][HAND_SIZE:])
-    for card in filter(set(state.dealt[seat]).__contains__, played):
-        places[places.index(card)] = next(drawn, None)
-    return places
+    return [{"seat": seat % SEATS, "card": card} for seat, card in enumerate(cards, leader)]
 
 
 def _public(state: State) -> Json:
-    played, last = state.played, state.tricks[-1] if state.tricks else None
-    winners = [trick.winner for trick in state.tricks]
+    last = state.tricks[-1] if state.tricks else None
     return {
-        "moves": len(played),
+        "moves": len(state.played),
         "turn": to_move(state),
         "hand_counts": list(map(len, state.hands)),
         "stock": len(state.stock),
@@ -51,9 +41,9 @@ def _public(state: State) -> Json:
             "winner": last.winner,
             "points": last.points,
         },
-        "played": list(played),
+        "played": list(state.played),
         "points": list(state.points),
-        "tricks": list(map(winners.count, range(SEATS))),
+        "tricks": list(state.tricks_won),
     }
 
 
@@ -62,7 +52,7 @@ def _for_seat(state: State, seat: int, public: Json) -> Json:
         **public,
         "seat": seat,
         "hand": list(state.hands[seat]),
-        "places": _places(state, seat, public["played"]),
+        "places": list(state.places[seat]),
         "playable": list(state.hands[seat]) if public["turn"] == seat else [],
     }
 

@@ -26,7 +26,7 @@ DAMAGE = {
     "cut short": "(saved) => ({...saved, words: saved.words.slice(0, 1001)})",
     "not a snapshot": "() => 'rubbish'",
     # Passes the checksum, so that it is the start itself that fails.
-    "refused": "() => ({header: [], size: 0, used: [], words: new Blob([]), checksum: 0})",
+    "refused": "() => ({entry: 0, size: 0, used: [], words: new Blob([]), checksum: 0})",
 }
 
 

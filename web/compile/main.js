@@ -41,15 +41,17 @@ const parts = {
 };
 const id = digest(
   JSON.stringify(parts),
-  source("engine", "runtime.js"),
-  source("engine", "snapshot.js"),
+  ...["runtime.js", "bridge.js", "snapshot.js"].map((file) => source("engine", file)),
 );
 const worker = await bundle(site, "engine/worker.js", {
   RUNTIME: { ...parts, id, lockFile: emptyLockFile() },
 });
 const page = await bundle(site, "main.js", { ENGINE_WORKER: worker.script });
 
+const fonts = [...site.keys()].filter((path) => path.endsWith(".woff2"));
 const tags = [
+  // Otherwise the first screen is laid out twice, the first time in another font.
+  ...fonts.map((path) => `<link rel="preload" as="font" crossorigin href="${path}">`),
   ...(page.stylesheet ? [`<link rel="stylesheet" href="${page.stylesheet}">`] : []),
   `<script defer src="${page.script}"></script>`,
 ];

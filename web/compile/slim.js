@@ -1,13 +1,15 @@
 // Pyodide exports some 8,500 symbols for extension modules to link against, and wraps each one at
-// every start. The page loads no such module, so only the symbols that its JavaScript names stay.
+// every start. The page loads no such module, so only the symbols that JavaScript names stay.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PYODIDE } from "./cache.js";
+import { PYODIDE, source } from "./cache.js";
 
 const EXPORT_SECTION = 7;
 const DECLARATIONS = /var ([\w$,]+);(?=function assignWasmExports\()/;
 const ASSIGNMENT = /([\w$]+)=Module\["\1"\]=wasmExports\["([\w$]+)"\];/g;
+// These give each export an address for such modules, after listing every address there is.
+const LINKING = ["updateGOT(origExports);", "updateTableMap(0,wasmTable.length)"];
 
 /** @param {number} value @returns {number[]} as WebAssembly writes a number */
 const leb128 = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...leb128(value >>> 7)]);
@@ -54,16 +56,22 @@ export function slimPyodide() {
   const wasm = readFileSync(join(PYODIDE, "pyodide.asm.wasm"));
   const glue = readFileSync(join(PYODIDE, "pyodide.asm.mjs"), "utf8");
   const loader = readFileSync(join(PYODIDE, "pyodide.mjs"), "utf8");
-  if (!DECLARATIONS.test(glue)) throw new Error("This version of Pyodide is laid out differently");
+  if (!DECLARATIONS.test(glue) || !LINKING.every((call) => glue.includes(call))) {
+    throw new Error("This version of Pyodide is laid out differently");
+  }
 
-  const code = glue.replace(DECLARATIONS, "").replace(ASSIGNMENT, "") + loader;
+  const callers = `${loader} ${source("engine", "bridge.js")}`;
+  const code = glue.replace(DECLARATIONS, "").replace(ASSIGNMENT, "") + callers;
   const named = new Set(code.match(/[\w$]+/g));
   // The module finds some of its own functions through its imports.
   for (const { name } of WebAssembly.Module.imports(new WebAssembly.Module(wasm))) named.add(name);
   /** @param {string} name */
   const used = (name) => named.has(name) || named.has(`_${name}`);
 
-  const slim = glue.replace(ASSIGNMENT, (assignment, _, name) => (used(name) ? assignment : ""));
+  const unlinked = LINKING.reduce((text, call) => text.replace(call, ""), glue);
+  const slim = unlinked.replace(ASSIGNMENT, (assignment, _, name) =>
+    used(name) ? assignment : "",
+  );
   const left = new Set(slim.replace(DECLARATIONS, "").match(/[\w$]+/g));
   /** @param {string} _ @param {string} names */
   const declare = (_, names) => `var ${names.split(",").filter((name) => left.has(name))};`;

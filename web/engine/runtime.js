@@ -1,7 +1,8 @@
 // Fetches Pyodide and the engine, and starts them.
 
 import { loadPyodide } from "pyodide";
-import { restoreInto, WASM_PAGE } from "./snapshot.js";
+import { bridge, FIND_ENTRY } from "./bridge.js";
+import { restoreInto, saveSnapshot, WASM_PAGE } from "./snapshot.js";
 
 const ENGINE_ZIP = "/lib/engine.zip";
 
@@ -72,10 +73,10 @@ function leaveOutOpenGL(wasm, imports) {
 }
 
 /**
- * Starts Python with the engine imported, from a memory snapshot if given one.
+ * Starts Python with the engine imported: from a memory snapshot if given one, else making one.
  * @param {Awaited<ReturnType<typeof downloadRuntime>>} runtime
  * @param {import("./snapshot.js").Snapshot} [snapshot]
- * @returns {Promise<import("pyodide").PyodideAPI>}
+ * @returns {Promise<(request: string) => string>} the way to call the engine
  */
 export function startPython({ wasm, stdlib, engine, createPyodideModule }, snapshot) {
   /** @type {WebAssembly.Memory} */
@@ -91,18 +92,19 @@ export function startPython({ wasm, stdlib, engine, createPyodideModule }, snaps
     return { module: wasm, instance };
   }
 
-  /** @param {object} settings */
-  async function createModule(settings) {
-    const module = await createPyodideModule(settings);
-    // Where Pyodide would copy in the whole memory. Given just the header, it copies nothing.
-    if (snapshot) restoreInto(snapshot, memory);
-    // It keeps this function, and with it the snapshot, unless that is let go.
-    snapshot = undefined;
-    return module;
-  }
-
-  const afresh = !snapshot;
   return new Promise((resolve, reject) => {
+    /** @param {object} settings */
+    async function createModule(settings) {
+      const module = await createPyodideModule(settings);
+      if (!snapshot) return module;
+      restoreInto(snapshot, memory);
+      resolve(bridge(module, snapshot.entry));
+      // The loader keeps this function, and with it the snapshot, unless that is let go.
+      snapshot = undefined;
+      // All that the loader has left to do is to join Python to JavaScript, so it stops here.
+      return new Promise(() => {});
+    }
+
     // Pyodide's loader fetches its own files, shows no progress, and hangs if one fails. It has
     // no option for being handed them, so this worker's two ways of loading hand them over.
     self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
@@ -118,11 +120,13 @@ export function startPython({ wasm, stdlib, engine, createPyodideModule }, snaps
       env: { PYTHONPATH: ENGINE_ZIP },
       // Files are no part of a snapshot.
       fsInit: async (files) => files.writeFile(ENGINE_ZIP, new Uint8Array(engine)),
-      ...(snapshot ? { _loadSnapshot: snapshot.header } : { _makeSnapshot: true }),
+      // This keeps the loader from starting Python.
+      ...(snapshot && { _loadSnapshot: new Uint8Array() }),
     })
       .then((python) => {
-        if (afresh) python.runPython("import osteria.engine.api");
-        resolve(python);
+        const entry = python.runPython(FIND_ENTRY);
+        saveSnapshot(memory, entry);
+        resolve(bridge(/** @type {any} */ (python)._module, entry));
       })
       .catch(reject);
   });

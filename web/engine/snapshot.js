@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Snapshot
- * @property {Uint8Array} header Pyodide's own account of the JavaScript side
+ * @property {number} entry where the engine's entry point is
  * @property {number} size of the memory, in bytes
  * @property {number[]} used where each block that is not all zeros starts, in words
  * @property {Int32Array<ArrayBuffer>} words those blocks
@@ -47,12 +47,12 @@ async function inStore(mode, action) {
 
 /**
  * Two thirds of the memory are zeros, so only the other blocks are kept.
- * @param {Uint8Array} whole as Pyodide makes it: a header of less than a page, then the memory
+ * @param {WebAssembly.Memory} memory
+ * @param {number} entry
  * @returns {Snapshot}
  */
-function pack(whole) {
-  const header = whole.slice(0, whole.length % WASM_PAGE);
-  const all = new Int32Array(whole.buffer, header.length);
+function pack(memory, entry) {
+  const all = new Int32Array(memory.buffer);
   const used = [];
   for (let start = 0; start < all.length; start += BLOCK_WORDS) {
     let at = start;
@@ -63,7 +63,7 @@ function pack(whole) {
   for (const [index, start] of used.entries()) {
     words.set(all.subarray(start, start + BLOCK_WORDS), index * BLOCK_WORDS);
   }
-  return { header, size: all.byteLength, used, words };
+  return { entry, size: all.byteLength, used, words };
 }
 
 /**
@@ -86,9 +86,9 @@ export function restoreInto({ used, words }, memory) {
  * which makes any one changed word change the result.
  * @param {Snapshot} snapshot
  */
-function checksum({ header, size, used, words }) {
-  let sum = size;
-  for (const part of [Int32Array.from(header), Int32Array.from(used), words]) {
+function checksum({ entry, size, used, words }) {
+  let sum = 0;
+  for (const part of [Int32Array.of(entry, size, ...used), words]) {
     for (let i = 0; i < part.length; i++) {
       sum = Math.imul(((sum << 5) | (sum >>> 27)) ^ part[i], 0x9e3779b1);
     }
@@ -120,13 +120,13 @@ export function loadSnapshot() {
 
 /**
  * Takes a snapshot at once, and stores it in the background in place of any other.
- * @param {() => Uint8Array} take
+ * @param {WebAssembly.Memory} memory
+ * @param {number} entry
  */
-export async function saveSnapshot(take) {
+export async function saveSnapshot(memory, entry) {
   try {
-    const whole = take();
+    const snapshot = pack(memory, entry);
     await inStore("readwrite", (store) => store.clear());
-    const snapshot = pack(whole);
     const saved = { ...snapshot, checksum: checksum(snapshot) };
     /** @param {Blob | ArrayBuffer} words */
     const put = (words) =>

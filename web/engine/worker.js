@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import { downloadRuntime, startPython } from "./runtime.js";
-import { loadSnapshot, saveSnapshot } from "./snapshot.js";
+import { loadSnapshot } from "./snapshot.js";
 
 /** @typedef {{trustSnapshot: boolean, cached: boolean}} StartOptions */
 /** @typedef {{progress: number, restoring: boolean}} Step */
@@ -40,10 +40,7 @@ const engine = {
       holdLock(),
     ]);
     report({ progress: DOWNLOAD_SHARE, restoring: Boolean(snapshot) });
-    const python = await startPython(runtime, snapshot);
-    // Now, before JavaScript holds any Python object: a snapshot cannot carry those.
-    if (!snapshot) saveSnapshot(() => python.makeMemorySnapshot());
-    callPython = python.pyimport("osteria.engine.api").call;
+    callPython = await startPython(runtime, snapshot);
     if (JSON.parse(callPython('{"op": "ping"}')).ok !== "pong") throw new Error("No answer");
     performance.mark(snapshot ? "restored" : "started afresh");
     return lock;

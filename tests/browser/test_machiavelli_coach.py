@@ -68,7 +68,7 @@ def test_a_review_shows_how_a_turn_could_have_gone_out(page, site):
         button(page, "Next").click()
     assert hand(page) == []
     button(page, "Done").click()
-    expect(missed).to_be_visible()
+    expect(missed).to_be_focused()
     page.goto(site + "#/machiavelli/review/unknown")
     expect(page.get_by_text("no longer kept")).to_be_visible()
 

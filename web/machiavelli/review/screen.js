@@ -4,6 +4,7 @@ import { t } from "../../i18n/index.js";
 import { bar } from "../../shell/bar.js";
 import { icon } from "../../shell/icons.js";
 import { paint } from "../../shell/paint.js";
+import { justLeft } from "../../shell/router.js";
 import { waitingPage } from "../page.js";
 import { judgeTurn, verdict } from "./turns.js";
 
@@ -75,6 +76,15 @@ export function mount(root, id) {
     }
   }
 
+  /** Back from a turn is back to its place in the list. The router scrolls to the top first. */
+  function findPlace() {
+    const links = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".mach-list a")]);
+    const link = links.find((link) => link.getAttribute("href") === justLeft());
+    link?.focus({ preventScroll: true });
+    link?.scrollIntoView({ block: "center" });
+  }
+
+  queueMicrotask(findPlace);
   goOver().catch((error) => {
     failure = error;
     draw();

@@ -23,6 +23,6 @@ export async function judgeTurn(id, index) {
 /** @param {Judged} turn @returns {[heading: string, text: string]} */
 export function verdict({ index, laid, missed, best }) {
   const did = laid ? t("turns.laid", { count: laid }) : t("turns.laid-none");
-  const could = t(`turns.${missed ?? "best"}`, { count: best?.count ?? 0 });
+  const could = best ? t(`turns.${missed}`, { count: best.count }) : "";
   return [t("turns.turn", { number: index + 1 }), `${did} ${could}`];
 }

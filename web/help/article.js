@@ -8,8 +8,14 @@ import { escaped, say } from "./words.js";
 /** @param {string} text */
 const prose = (text) => escaped(text).replace(/\*([^*]+)\*/g, "<strong>$1</strong>");
 
+/** A house rule's diamond is its bullet. @param {string} text */
+const item = (text) =>
+  text.startsWith("◆ ")
+    ? `<li class="help-house"><span>◆ </span>${prose(text.slice(2))}</li>`
+    : `<li>${prose(text)}</li>`;
+
 /** @param {string[]} texts */
-const items = (texts) => texts.map((text) => `<li>${prose(text)}</li>`).join("");
+const items = (texts) => texts.map(item).join("");
 
 /** @param {import("./topics.js").Block} content @param {Language} language */
 function block(content, language) {

@@ -128,6 +128,30 @@ export default {
       ],
     },
     {
+      id: "controls",
+      heading: "Moving the cards",
+      blocks: [
+        "*Learn to play*, on Machiavelli’s first screen, lets you try these moves.",
+        {
+          list: [
+            "*To lay or add*, tap your cards, then a meld or *New meld*. The places that take them light up. You can drag them too.",
+            "*To take a card*, tap it on the table while none of yours is selected.",
+            "*Split* cuts a run in two: press it, then tap the card that is to start the second part.",
+            "*Join* makes two melds into one: press it, then tap one and the other.",
+            "*Step back* takes back your last move, and *Undo* the whole turn.",
+          ],
+        },
+        { subheading: "If you are stuck" },
+        {
+          list: [
+            "*Hint* says how many cards you could lay. Press it again to see which, and once more to see how.",
+            "*Review*, after a hand, shows the turns where you could have laid more.",
+            "Playing with real cards? Enter them in *Solve my table* to see the best move.",
+          ],
+        },
+      ],
+    },
+    {
       id: "cousins",
       heading: "How it differs from Burraco and Scala 40",
       blocks: [

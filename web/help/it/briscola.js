@@ -130,7 +130,7 @@ export default {
             "*Invita un amico* apre un tavolo privato. Manda il link, mostra il codice QR o detta il codice breve.",
             "Se ricarichi la pagina, blocchi il telefono o perdi il segnale, il posto resta tuo. Torni e la partita continua.",
             "Se l’altro resta assente o non gioca per troppo tempo (di solito un minuto di assenza, o due senza giocare), puoi chiedere la vittoria. Lo stesso può fare lui con te.",
-            "Puoi mandare qualche reazione già pronta, silenziare quelle dell’altro e chiedere la rivincita. Non c’è chat, e durante la partita non ci sono suggerimenti.",
+            "Puoi mandare qualche reazione già pronta, silenziare quelle dell’altro e chiedere la rivincita. Non c’è chat, e durante la partita non ci sono consigli.",
           ],
         },
         "Il server mescola, controlla ogni giocata e manda a ciascuno solo le carte che può vedere. I risultati online si contano a parte rispetto alle partite contro il computer.",

@@ -128,6 +128,30 @@ export default {
       ],
     },
     {
+      id: "controls",
+      heading: "Come si muovono le carte",
+      blocks: [
+        "Con *Impara a giocare*, nella prima schermata di Machiavelli, provi queste mosse una per una.",
+        {
+          list: [
+            "*Per calare o attaccare* tocca le tue carte, poi una combinazione o *Nuova combinazione*. I posti dove possono andare si illuminano. Puoi anche trascinarle.",
+            "*Per prendere una carta* toccala in tavola, senza averne scelta nessuna delle tue.",
+            "*Dividi* taglia in due una scala: premilo, poi tocca la carta con cui deve cominciare la seconda.",
+            "*Unisci* fa di due combinazioni una sola: premilo, poi tocca l’una e l’altra.",
+            "*Mossa indietro* ritira l’ultima mossa, *Annulla* tutto il turno.",
+          ],
+        },
+        { subheading: "Se non sai che fare" },
+        {
+          list: [
+            "*Consiglio* ti dice quante carte potresti calare. Premilo di nuovo per sapere quali, e un’altra volta per vedere come.",
+            "*Rivedi*, a fine mano, mostra i turni in cui potevi calare di più.",
+            "Giochi con le carte vere? Inseriscile in *Risolvi il mio tavolo* e vedi la mossa migliore.",
+          ],
+        },
+      ],
+    },
+    {
       id: "cousins",
       heading: "Differenze con Burraco e Scala 40",
       blocks: [

@@ -1,19 +1,17 @@
 import { isInProgress } from "../play/sitting.js";
+import { namesOf } from "./board/scene.js";
 import { computerTable } from "./computer.js";
 import * as screen from "./screen.js";
 
 /** @typedef {import("../store/formats.js").Witness} Witness */
-
-/** @param {{card: string}[]} copies */
-const names = (copies) => copies.map((copy) => copy.card);
 
 /** @type {import("../games.js").Game["witness"]} */
 function witness(before, { view, events, fingerprint }) {
   const drawn = events.filter((event) => event.type === "drew" && event.card);
   return {
     fingerprint: before?.fingerprint ?? fingerprint,
-    held: before ? [...before.held, ...names(drawn.map(({ card }) => card))] : names(view.hand),
-    face_up: view.table.flatMap((/** @type {any} */ meld) => names(meld.cards)).sort(),
+    held: before ? [...before.held, ...namesOf(drawn.map(({ card }) => card))] : namesOf(view.hand),
+    face_up: view.table.flatMap((/** @type {any} */ meld) => namesOf(meld.cards)).sort(),
   };
 }
 

@@ -70,7 +70,7 @@ export class Walkthrough {
   }
 
   nextTool() {
-    return tool("next", t("coach.next"), () => this.step(1), { off: this.finished, primary: true });
+    return tool("next", t("coach.next"), () => this.step(1), { primary: true });
   }
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from functools import lru_cache
+from itertools import pairwise
 
 from osteria.engine.errors import Unreadable, excerpt
 from osteria.engine.fields import Fields, Json
@@ -27,12 +28,11 @@ def follow(request: Fields) -> Json:
 
 
 @lru_cache(maxsize=1)
-def _turns(record: Record, seat: int) -> list[tuple[int, Turn, Table]]:
-    """Each of the seat's turns: its place among the actions, its start, and the table it left."""
-    history = list(states(GAME, record))
+def _turns(record: Record, seat: int) -> list[tuple[Turn, Table]]:
+    """Each of the seat's turns: its start, and the table it left."""
     return [
-        (action, turn_of(before, seat), history[action + 1].table)
-        for action, before in enumerate(history[:-1])
+        (turn_of(before, seat), after.table)
+        for before, after in pairwise(states(GAME, record))
         if before.seat == seat
     ]
 
@@ -44,9 +44,7 @@ def review_turn(request: Fields) -> Json:
     index = request.integer("index", low=0)
     if index >= len(turns):
         return {"count": len(turns), "turn": None}
-    action, turn, left = turns[index]
-    judged = coach.judge(turn, left)
-    return {"count": len(turns), "turn": {"index": index, "action": action, **judged}}
+    return {"count": len(turns), "turn": {"index": index, **coach.judge(*turns[index])}}
 
 
 def solve(request: Fields) -> Json:
@@ -58,7 +56,7 @@ def solve(request: Fields) -> Json:
         spread = read_spread(request)
     require_hand(spread.hand)
     turn = spread.as_turn()
-    return {**spread.to_json(), "view": show_turn(turn), "best": coach.advise(turn)}
+    return {"view": show_turn(turn), "best": coach.advise(turn)}
 
 
 def make_puzzle(request: Fields) -> Json:

@@ -67,9 +67,9 @@ def take(page, card):
     expect(page.locator(f"[data-zone=hand] .owed[data-card='{card}']")).to_be_visible()
 
 
-def follow_hints(page):
+def follow_hints(page, steps=("Hint", "Which?", "How?")):
     """Asks for every step of a hint, and plays it."""
-    for name in ("Hint", "Which?", "How?"):
+    for name in steps:
         button(page, name).click()
     onward = page.locator(".board-actions .primary")
     expect(button(page, "Let me try")).to_be_visible()

@@ -226,7 +226,7 @@ def test_a_hand_is_played_by_keyboard_alone(page, site):
     page.keyboard.press("m")
     expect(held(page, "8C")).to_be_focused()
     page.keyboard.press("s")
-    expect(page.get_by_role("log")).to_contain_text("Run: Nine of spades to Jack of spades")
+    expect(page.get_by_role("log")).to_contain_text("Run: nine of spades to jack of spades")
     page.keyboard.press("Enter")
     press_on(page, "7C", "table")
     expect(page.get_by_role("heading", name="You win!")).to_be_focused()

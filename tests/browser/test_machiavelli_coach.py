@@ -74,7 +74,7 @@ def test_a_review_shows_how_a_turn_could_have_gone_out(page, site):
 
 
 def test_a_faultless_hand_is_shared_and_a_friend_plays_and_reviews_it(page, new_page, site):
-    dealt = [rank + "H" for rank in "23456789TJQKA"]
+    dealt = [rank + "H" for rank in "A23456789TJQK"]
     saved = saved_game(TABLE, HAND)
     deck = [*dealt, *(Counter(DECK) - Counter(dealt)).elements()]
     saved["sitting"]["record"] |= {"deck": " ".join(deck), "actions": []}
@@ -101,7 +101,7 @@ def test_a_faultless_hand_is_shared_and_a_friend_plays_and_reviews_it(page, new_
     check_page(friend)
     friend.get_by_role("link", name="You laid 13 cards").click()
     button(friend, "Next").click()
-    expect(status(friend)).to_contain_text("1 of 1. From the hand. Run: ")
+    expect(status(friend)).to_contain_text("1 of 1. From the hand. Run: ace of hearts to king")
 
 
 def test_the_daily_puzzle_adds_to_the_streak_and_a_friend_compares_results(page, new_page, site):
@@ -121,7 +121,11 @@ def test_the_daily_puzzle_adds_to_the_streak_and_a_friend_compares_results(page,
     check_page(page)
     button(page, "Undo").click()
     expect(page.locator(".board-meld.open")).to_have_count(0)
-    follow_hints(page)
+    button(page, "Hint").click()
+    expect(status(page)).to_contain_text("can go somewhere else")
+    expect(page.locator("[data-zone=table] .card.advised").first).to_be_visible()
+    expect(page.locator("[data-zone=hand] .card.advised")).to_have_count(0)
+    follow_hints(page, ["How?"])
     phase(page, "over")
     expect(page.locator(".result")).to_contain_text("Streak: 3 days")
     button(page, "See the table").click()
@@ -141,7 +145,7 @@ def test_the_daily_puzzle_adds_to_the_streak_and_a_friend_compares_results(page,
     friend.goto(link)
     phase(friend, "your-turn")
     assert hand(friend) == cards
-    follow_hints(friend)
+    follow_hints(friend, ["Hint", "How?"])
     expect(friend.locator(".result")).to_contain_text("Your friend: ")
     check_page(friend)
     button(friend, "Another puzzle").click()

@@ -2,7 +2,7 @@
 import { t } from "../i18n/index.js";
 import { announce } from "../shell/notices.js";
 import { tool } from "./board/cloth.js";
-import { marking } from "./board/scene.js";
+import { copiesIn, idsOf, marking } from "./board/scene.js";
 import { inWords } from "./board/words.js";
 import { stepKeys, Walkthrough } from "./walkthrough.js";
 
@@ -15,7 +15,13 @@ import { stepKeys, Walkthrough } from "./walkthrough.js";
  * @property {() => Promise<Advice>} advise
  * @property {(plan: string[][]) => Promise<unknown>} follow
  * @property {() => void} draw
+ * @property {boolean} [puzzle] its player knows that the whole hand goes down, so the first hint
+ *   names the cards to move on the table
  */
+
+/** The cards that change place on the table. @param {Advice} advice */
+const shifted = ({ moves }) =>
+  moves.flatMap(({ from, cards }) => (from === null ? [] : idsOf(cards)));
 
 export class Hints {
   /** Advice holds only for the view that it was given on. @type {{view: View, advice: Advice, named: boolean, walk?: Walkthrough} | null} */
@@ -32,6 +38,17 @@ export class Hints {
 
   get #current() {
     return this.#given?.view === this.#coach.view() ? this.#given : null;
+  }
+
+  /** In a puzzle, the cards to move on the table, while there are any. */
+  get #toShift() {
+    return this.#coach.puzzle && this.#given ? shifted(this.#given.advice) : [];
+  }
+
+  /** The cards that the hint points at. */
+  get #named() {
+    if (!this.#given?.named) return [];
+    return this.#toShift.length ? this.#toShift : this.#given.advice.cards;
   }
 
   /** Whether the board is showing moves, and not the table as it stands. */
@@ -60,7 +77,7 @@ export class Hints {
     if (!given) return {};
     const { advice, named, walk } = given;
     if (!walk) {
-      const marks = named ? { marks: new Map(marking(advice.cards, "advised")) } : {};
+      const marks = named ? { marks: new Map(marking(this.#named, "advised")) } : {};
       return { say: this.#words(), ...marks };
     }
     const actions = [
@@ -77,6 +94,7 @@ export class Hints {
     if (!this.#given) return "";
     const { view, advice, named } = this.#given;
     const { count, more, goes_out, cards, moves } = advice;
+    if (this.#toShift.length) return t("coach.shift", { count: this.#toShift.length });
     if (named && cards.length) return t("coach.these", { count: cards.length });
     if (goes_out) return t("coach.all");
     if (more > 0) return t(view.laid ? "coach.more" : "coach.some", { count: more });
@@ -89,11 +107,11 @@ export class Hints {
     const given = this.#current;
     if (!view || this.#asking) return;
     if (given?.walk) return given.walk.step(1);
-    let detail = "";
     if (!given) {
       this.#asking = true;
       try {
-        this.#given = { view, advice: await this.#coach.advise(), named: false };
+        const named = Boolean(this.#coach.puzzle);
+        this.#given = { view, advice: await this.#coach.advise(), named };
       } catch (error) {
         return this.#board.refuse(error);
       } finally {
@@ -101,14 +119,14 @@ export class Hints {
       }
     } else if (given.advice.cards.length && !given.named) {
       given.named = true;
-      detail = inWords(view.hand.filter(({ id }) => given.advice.cards.includes(id)));
     } else if (given.advice.moves.length) {
       given.walk = new Walkthrough(view, given.advice.moves, this.#board, this.#coach.draw);
       return given.walk.step(1);
     }
     this.#board.calm();
     this.#coach.draw();
-    announce(`${this.#words()} ${detail}`);
+    const named = this.#named;
+    announce(`${this.#words()} ${inWords(copiesIn(view).filter(({ id }) => named.includes(id)))}`);
   }
 
   #putAway() {

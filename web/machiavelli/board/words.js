@@ -1,5 +1,5 @@
 /** The board in words. */
-import { cardName, cardNames } from "../../cards/names.js";
+import { cardNames } from "../../cards/names.js";
 import { t } from "../../i18n/index.js";
 import { namesOf } from "./scene.js";
 
@@ -16,7 +16,7 @@ export function meldName({ cards, open, splittable }) {
   if (!splittable) {
     return t(cards.length > 3 ? "board.set-of-four" : "board.set", { cards: inWords(cards) });
   }
-  const [first, last] = [cards[0], cards[cards.length - 1]].map(({ card }) => cardName(card, DECK));
+  const [first, last] = [cards[0], cards[cards.length - 1]].map((copy) => inWords([copy]));
   return t("board.run", { first, last });
 }
 

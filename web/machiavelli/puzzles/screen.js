@@ -44,6 +44,7 @@ export function mount(root, name = "") {
     },
     follow: workings.follow,
     draw,
+    puzzle: true,
   });
   const aside = new Aside(root, draw);
 

@@ -112,7 +112,7 @@ const Puzzles = v.looseObject({ days: v.optional(v.array(day), []), solved: v.op
  */
 
 /** @type {Record<string, Format>} */
-export const FORMATS = {
+const FORMATS = {
   device: { schema: v.object({ id: word }), private: true },
   settings: { schema: Settings },
   // sitting:NAME, the game in progress or the one just finished.

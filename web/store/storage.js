@@ -52,6 +52,7 @@ function put(key, text) {
 /** @param {string} key @param {string} text */
 function putMakingRoom(key, text) {
   let trouble = put(key, text);
+  // Making room reads the history, and setting aside damage found there wants room too.
   if (makingRoom || locked.has(key)) return trouble;
   makingRoom = true;
   while (trouble === "full" && makeRoom()) trouble = put(key, text);

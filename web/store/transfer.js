@@ -6,6 +6,7 @@ import { reloadSettings } from "./settings.js";
 import { keys, read, readText, write } from "./storage.js";
 
 const LARGEST = 20 * 1024 * 1024;
+const DEEPEST = 32;
 
 /** @param {string} key */
 const travels = (key) => formatOf(key) !== undefined && !formatOf(key)?.private;
@@ -41,9 +42,18 @@ function decode(bytes) {
 
 /** Whether a value is filed under its own name, or it could be counted twice. @param {string} key @param {any} value */
 function inItsPlace(key, value) {
-  if (key.startsWith("entry:")) return key === `entry:${nameOf(value)}`;
-  return !key.startsWith("totals:") || /^totals:[\w-]+:[\w-]+$/.test(key);
+  const [kind, ...parts] = key.split(":");
+  if (!parts.every((part) => /^[\w-]{1,64}$/.test(part))) return false;
+  if (kind === "entry") return key === `entry:${nameOf(value)}`;
+  if (kind === "replay") return key === `replay:${nameOf({ ...value.record, device: parts[1] })}`;
+  if (kind === "sitting") return parts.length === 1;
+  return parts.length === (kind === "totals" ? 2 : 0);
 }
+
+/** What JSON can read may still be too deep for it to write. @param {any} value @returns {boolean} */
+const tooDeep = (value, levels = DEEPEST) =>
+  value instanceof Object &&
+  (levels === 0 || Object.values(value).some((part) => tooDeep(part, levels - 1)));
 
 /** @param {string} text @returns {[string, any][]} */
 function contents(text) {
@@ -60,7 +70,7 @@ function contents(text) {
   return Object.entries(file.data).map(([key, stored]) => {
     const checked = check(key, stored);
     if (checked.fault === "newer") throw new Refusal("file-newer");
-    if (checked.fault || !travels(key) || !inItsPlace(key, checked.value)) {
+    if (checked.fault || !travels(key) || !inItsPlace(key, checked.value) || tooDeep(stored)) {
       throw new Refusal("file-damaged", { text: key.slice(0, 64) });
     }
     return [key, { ...checked.value, shown: undefined }];
@@ -70,7 +80,8 @@ function contents(text) {
 /** @param {string} key @param {any} ours @param {any} theirs @returns {object} what to keep */
 function merged(key, ours, theirs) {
   if (!key.startsWith("sitting:")) {
-    return ours ? (formatOf(key)?.merge?.(ours, theirs) ?? ours) : theirs;
+    const base = ours ?? theirs;
+    return formatOf(key)?.merge?.(base, theirs) ?? base;
   }
   // A game in progress here is never replaced, and one finished here is never opened again.
   const { game, id } = theirs.sitting.record;

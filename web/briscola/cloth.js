@@ -9,6 +9,8 @@ import { t } from "../i18n/index.js";
 import { showFingerprint } from "../play/afterwards.js";
 import { icon } from "../shell/icons.js";
 import "./cloth.css";
+import "./cloth-cards.css";
+import "./cloth-shapes.css";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene

@@ -1,5 +1,5 @@
 /** The strip at the top of every screen but the first. */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { t } from "../i18n/index.js";
 import { openSettings } from "../settings/dialog.js";
 import { openMenu } from "./dialog.js";
@@ -7,6 +7,7 @@ import { icon } from "./icons.js";
 import { listKeys } from "./keys.js";
 import { setTitle } from "./paint.js";
 import { goUp } from "./router.js";
+import "./bar.css";
 
 /** @typedef {import("./dialog.js").MenuItem} MenuItem */
 
@@ -35,9 +36,8 @@ function usualItems(game) {
  * @param {string} [options.up] where Back leads when the player came from nowhere; without it,
  *   the link is All games
  * @param {() => MenuItem[]} [options.menu] the screen's own items
- * @param {unknown} [options.beside] shown after the title
  */
-export function bar({ title, game, up, menu, beside }) {
+export function bar({ title, game, up, menu }) {
   setTitle(title);
   /** @param {Event} event */
   const leave = (event) => {
@@ -48,7 +48,8 @@ export function bar({ title, game, up, menu, beside }) {
   return html`<header class="bar">
     <a class="bar-link" href=${up ?? "#/"} @click=${leave}>${icon("back")}<span>${t(up ? "shell.back" : "shell.all-games")}</span></a>
     <h1 tabindex="-1">${title}</h1>
-    ${beside ?? nothing}
-    <button class="icon-button" aria-label=${t("shell.menu")} aria-haspopup="dialog" @click=${open}>${icon("menu")}</button>
+    <div class="bar-end">
+      <button class="icon-button" aria-label=${t("shell.menu")} aria-haspopup="dialog" @click=${open}>${icon("menu")}</button>
+    </div>
   </header>`;
 }

@@ -1,5 +1,5 @@
 /** Form controls, large enough for any thumb. */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import "./controls.css";
 
@@ -29,8 +29,8 @@ export const segments = ({
   )}</div>
 </fieldset>`;
 
-/** @param {{label: string, note?: string, on: boolean, set: (on: boolean) => void}} control */
-export const toggle = ({ label, note, on, set }) => html`<label class="toggle">
-  <span>${label}${note ? html`<small>${note}</small>` : nothing}</span>
+/** @param {{label: string, on: boolean, set: (on: boolean) => void}} control */
+export const toggle = ({ label, on, set }) => html`<label class="toggle">
+  <span>${label}</span>
   <input type="checkbox" role="switch" .checked=${live(on)} @change=${() => set(!on)}>
 </label>`;

@@ -26,7 +26,7 @@ let failed = () => {};
 const here = () => (location.hash.length > 1 ? location.hash : "#/");
 
 /** Mounts the address's screen afresh. */
-export async function remount() {
+async function remount() {
   const visit = ++visits;
   const first = shown === undefined;
   // Each entry remembers the one before it, so that going up can be going back.

@@ -7,6 +7,17 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, input, 
   .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44)
   .map((e) => e.outerHTML.slice(0, 120))"""
 
+UNDER_A_NOTICE = """async () => {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const a = document.querySelector(".notices").getBoundingClientRect();
+  return [...document.querySelectorAll("#app :is(a[href], button, input):not([inert] *)")]
+    .filter((e) => {
+      const b = e.getBoundingClientRect();
+      return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) < 0;
+    })
+    .map((e) => e.outerHTML.slice(0, 120));
+}"""
+
 
 def violations(page):
     """What axe-core finds on the page as it is now."""
@@ -18,6 +29,10 @@ def violations(page):
 
 def small_targets(page):
     return page.evaluate(SMALL_TARGETS)
+
+
+def under_a_notice(page):
+    return page.evaluate(UNDER_A_NOTICE)
 
 
 def overflow(page):

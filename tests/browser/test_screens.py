@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import overflow, small_targets, violations
+from tests.browser.accessibility import overflow, small_targets, under_a_notice, violations
 from tests.browser.player import (
     at_briscola,
     briscola_after,
@@ -83,6 +83,21 @@ def test_every_other_screen_is_accessible_and_fits(page, site):
         page.goto(site + route)
         expect(page.locator(mark)).to_be_visible()
         check_screen(page)
+
+
+def test_a_notice_covers_no_control_whatever_comes_under_it(page, site):
+    # A passing notice, held on show for as long as the test takes.
+    page.add_init_script("""const later = setTimeout;
+      globalThis.setTimeout = (run, ms) => later(run, ms > 2500 ? 1e6 : ms);""")
+    visit(page, site, "#/nowhere", {"sitting:briscola": briscola_after(1)})
+    expect(page.locator(".notice")).to_be_visible()
+    for route, mark in (("#/", ".home"), ("#/machiavelli", ".start"), ("#/briscola", ".hand")):
+        page.evaluate("hash => { location.hash = hash; }", route)
+        expect(page.locator(mark)).to_be_visible()
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            assert (route, width, under_a_notice(page)) == (route, width, [])
+    assert button(page, "Menu").bounding_box()["width"] < 60
 
 
 @pytest.mark.parametrize(("locale", "help"), [("it-CH", "Aiuto"), ("de-DE", "Help")])

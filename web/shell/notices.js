@@ -1,12 +1,14 @@
 /** Short messages over any screen, and words for a screen reader alone. */
 import { html, nothing, render } from "lit-html";
 import { t } from "../i18n/index.js";
+import { keepClear } from "./clearing.js";
 import { icon } from "./icons.js";
 
 /**
  * @typedef {object} Notice
  * @property {string} text
  * @property {string} [id] a notice replaces the last one with the same id
+ * @property {boolean} [waits] for that one to go, instead
  * @property {boolean} [stays] until it is closed
  * @property {{label: string, run: () => void}} [action]
  */
@@ -20,19 +22,21 @@ spoken.className = "visually-hidden";
 spoken.setAttribute("role", "log");
 spoken.setAttribute("aria-live", "polite");
 document.body.append(board, spoken);
+const findRoom = keepClear(board);
 
 /** @type {Map<string, Notice>} */
 const showing = new Map();
 
 function draw() {
   const notices = [...showing].map(
-    ([id, { text, stays, action }]) => html`<div class="notice paper ${stays ? "stays" : ""}">
+    ([id, { text, stays, action }]) => html`<div class="notice paper">
       <p>${text}</p>
       ${action ? html`<button class="button primary" @click=${action.run}>${action.label}</button>` : nothing}
       ${stays ? html`<button class="icon-button" aria-label=${t("shell.close")} @click=${() => dismiss(id)}>${icon("close")}</button>` : nothing}
     </div>`,
   );
   render(notices, board);
+  findRoom(showing.size > 0);
 }
 
 /** @param {string} id */
@@ -45,6 +49,7 @@ export function dismiss(id) {
 export function notify(text, options = {}) {
   const notice = { text, ...options };
   const id = notice.id ?? "passing";
+  if (notice.waits && showing.has(id)) return void setTimeout(notify, 1000, text, options);
   showing.set(id, notice);
   draw();
   if (notice.stays) return;

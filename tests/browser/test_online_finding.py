@@ -87,8 +87,10 @@ def test_an_invitation_over_plain_http_outlives_the_hosts_page(person, url):
     press(host, "Invite a friend")
     link = invitation_link(host)
     assert re.fullmatch(re.escape(insecure(url)) + "#/join/[0-9a-f]{32}", link)
-    host.get_by_role("button", name="Copy").click()
-    nickname = host.get_by_label("Your nickname")
+    nickname, copy = host.get_by_label("Your nickname"), host.get_by_role("button", name="Copy")
+    for control in (nickname, copy):
+        expect(control).to_be_in_viewport(ratio=1)
+    copy.click()
     nickname.press("Control+V")
     expect(nickname).to_have_value(link[:20])
     nickname.fill("<b>Anna</b>")

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import under_a_notice
 from tests.browser.online import (
     Line,
     expect_accessible,
@@ -124,9 +125,11 @@ def test_resigning_then_a_rematch_with_the_other_leading(person, relay):
 
 def test_reactions_are_shown_until_muted(person, relay):
     host, guest = seat_two(person, relay.url)
+    expect(guest.get_by_text("choose a nickname")).to_be_visible()
     press(host, "React")
     press(host, "Hello!")
     expect(guest.get_by_text("Opponent: “Hello!”")).to_be_visible()
+    assert under_a_notice(guest) == []
     press(guest, "React")
     expect_accessible(guest)
     guest.get_by_label("Mute").check()

@@ -26,11 +26,12 @@ export function invitation(visit, exits) {
   const label = t("online.qr");
   const status = players[1] ? "online.guest-away" : "online.waiting-for-guest";
   const unreachable = html`<div class="panel paper online-warning" role="note">
-    ${icon("warning")}<p>${t("online.loopback")} <code>osteria serve --host 0.0.0.0</code></p>
+    ${icon("warning")}<p>${t("online.loopback")} <code>--host 0.0.0.0</code></p>
   </div>`;
   return html`
     <p class="online-waiting felt" role="status">${t(visit.live ? status : "online.reconnecting")}</p>
     ${loopbackOnly ? unreachable : nothing}
+    ${nicknamePanel(visit)}
     <section class="panel paper">
       <h2>${t("online.send-link")}</h2>
       ${linkSharer(link, t("online.invitation-text"))}
@@ -44,6 +45,5 @@ export function invitation(visit, exits) {
       </div>
       <figure>${guard([link, label], () => qrCode(link, label))}<figcaption class="soft">${t("online.scan")}</figcaption></figure>
     </section>
-    ${nicknamePanel(visit)}
     ${button(t("online.withdraw"), exits.cancel)}`;
 }

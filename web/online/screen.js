@@ -1,7 +1,10 @@
 /** Every online route. Each starts a visit or picks up the one under way, and shows where it is. */
 import { refreshShareUrl } from "../config.js";
+import { t } from "../i18n/index.js";
+import { notify } from "../shell/notices.js";
 import { paint } from "../shell/paint.js";
 import { goUp, replace } from "../shell/router.js";
+import { settings } from "../store/settings.js";
 import { clearNotice, watchFromAfar } from "./background.js";
 import { codeForm, wishFromTyped } from "./code.js";
 import { invitation } from "./invitation.js";
@@ -111,13 +114,21 @@ class OnlineScreen {
     // Given up by the player, who is on the way out.
     if (visit?.ended && !visit.trouble) return;
     if (visit?.state && !visit.ended) {
-      if (this.#route !== "table") return this.#moveOn("#/table");
+      if (this.#route !== "table") return this.#sitDown(visit.state);
       this.#table ??= new OnlineTable(this.#root, visit, this.#exits);
       return this.#table.draw();
     }
     this.#table?.close();
     this.#table = null;
     paint(this.#root, lobby(this.#route, this.#panel(visit)));
+  }
+
+  /** @param {import("./visit.js").State} state */
+  #sitDown({ view, result }) {
+    // A link leads straight to the cards, past every field that asks for a nickname.
+    const unasked = this.#route === "join" && !view.moves && !result && !settings().nickname;
+    if (unasked) notify(t("online.nameless"));
+    this.#moveOn("#/table");
   }
 
   /** @param {string} hash */

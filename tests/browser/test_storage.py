@@ -70,6 +70,7 @@ def export(page):
     button(page, "Settings").click()
     with page.expect_download() as download:
         button(page, "Export").click()
+    expect(page.get_by_role("dialog")).to_contain_text(download.value.suggested_filename)
     button(page, "Close").click()
     expect(page.locator("dialog")).to_have_count(0)
     return download.value.path().read_text()

@@ -6,16 +6,25 @@ import { icon } from "../shell/icons.js";
 import { keys } from "../store/storage.js";
 import { exportText, importFile } from "../store/transfer.js";
 
+/** @returns {string} the file's name */
 function download() {
   const href = URL.createObjectURL(new Blob([exportText()], { type: "application/json" }));
   const name = `osteria-${new Date().toISOString().slice(0, 10)}.json`;
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return name;
 }
 
-/** @returns {(draw: () => void) => unknown} a template that remembers how the last import went */
+/** @returns {(draw: () => void) => unknown} a template that remembers how the last export or import went */
 export function dataSection() {
   let report = () => "";
+
+  /** @param {() => void} draw */
+  function save(draw) {
+    const name = download();
+    report = () => t("settings.exported", { name });
+    draw();
+  }
 
   /** @param {Event} event @param {() => void} draw */
   async function upload(event, draw) {
@@ -39,7 +48,7 @@ export function dataSection() {
       <p class="soft">${t("settings.data-note")}</p>
       ${count ? html`<p class="soft">${t("settings.aside", { count })}</p>` : nothing}
       <div class="actions">
-        <button class="button" @click=${download}>${icon("download")}${t("settings.export")}</button>
+        <button class="button" @click=${() => save(draw)}>${icon("download")}${t("settings.export")}</button>
         <label class="button file">${icon("share")}${t("settings.import")}
           <input type="file" @change=${(/** @type {Event} */ event) => upload(event, draw)}>
         </label>

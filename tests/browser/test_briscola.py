@@ -158,7 +158,7 @@ def test_back_from_an_online_table_goes_home(new_page, site):
 
 
 def test_a_match_goes_on_to_the_next_deal(page, site):
-    at_briscola(page, site, 38, {"briscolaMatch": True}, target=2)
+    at_briscola(page, site, 38, {"briscolaMatch": True}, to_target=True)
     finish_deal(page)
     score = page.locator(".result").get_by_text("Match").inner_text()
     assert score in ("Match 1–0", "Match 0–1")
@@ -167,6 +167,20 @@ def test_a_match_goes_on_to_the_next_deal(page, site):
     page.go_back()
     button(page, "Next deal").click()
     expect(page.locator(".plate.own")).to_contain_text(score)
+
+
+def test_giving_up_the_deciding_deal_shows_how_the_match_ended(page, site):
+    saved = briscola_after(2, to_target=True)
+    saved["sitting"]["match"] |= {"number": 3, "scores": [1, 1]}
+    chosen = {"v": 1, "speed": "fast", "briscolaMatch": True}
+    visit(page, site, "#/briscola", {"sitting:briscola": saved, "settings": chosen})
+    phase(page, "your-turn")
+    button(page, "New deal").click()
+    button(page, "Give up").click()
+    expect(page.locator("#result-title")).to_have_text("You lose the match")
+    expect(page.locator(".result")).to_contain_text(re.compile("You gave up.*Match 1–2"))
+    button(page, "New match").click()
+    expect(page.locator(".plate.own")).to_contain_text("Match 0–0")
 
 
 def test_settings_take_effect_in_mid_game_and_are_remembered(page, site):

@@ -62,6 +62,8 @@ def test_a_review_shows_mistakes_and_both_hands_and_plays_on_beside_the_main_gam
     expect(page.locator(".review-table .better")).to_have_count(1)
     assert violations(page) == []
 
+    trick = page.locator(".review-steps h2").inner_text()
+    assert trick != "Trick 1"
     held = page.get_by_role("group", name="Your hand").locator("[data-card]")
     cards = [card.get_attribute("data-card") for card in held.all()]
     page.get_by_role("link", name="Play on from here").click()
@@ -70,6 +72,8 @@ def test_a_review_shows_mistakes_and_both_hands_and_plays_on_beside_the_main_gam
     page.locator(HAND).first.click()
     phase(page, "your-turn")
     assert (saved_record(page), len(stored(page, "entry"))) == (main, 1)
+    page.go_back()
+    expect(page.locator(".review-steps h2")).to_have_text(trick)
 
 
 def test_the_deck_check_passes_a_fair_deal_and_fails_a_tampered_one(page, site):
@@ -92,7 +96,7 @@ def test_a_friend_plays_the_same_cards_from_a_link_and_compares(new_page, site):
     sender, friend = new_page(), new_page()
     at_briscola(sender, site, 38)
     finish_deal(sender)
-    score = "–".join(sender.locator(".final-score b").all_inner_texts())
+    score = "–\u2060".join(sender.locator(".final-score b").all_inner_texts())
     button(sender, "Share").click()
     link = sender.get_by_role("textbox", name="Link").input_value()
 
@@ -110,6 +114,20 @@ def test_a_friend_plays_the_same_cards_from_a_link_and_compares(new_page, site):
     finish_deal(friend)
     expect(friend.locator(".result")).to_contain_text(f"your friend finished {score}")
     assert (saved_record(friend), stored(friend, "entry")) == (own, {})
+
+
+def test_news_of_offline_play_does_not_cut_short_the_welcome_to_a_shared_deal(page, site):
+    record = briscola_after(40)["sitting"]["record"]
+    token = ask("share", game="briscola", record=record, seat=0, level="easy")["token"]
+    page.add_init_script("""globalThis.told = new Map();
+      new MutationObserver(() => {
+        const text = document.querySelector(".notice p")?.textContent;
+        if (text && !told.has(text)) told.set(text, performance.now());
+      }).observe(document, { childList: true, characterData: true, subtree: true });""")
+    page.goto(f"{site}#/briscola/deal/{token}")
+    expect(page.locator(".notice")).to_contain_text("without a connection")
+    (welcome, since), (_, until) = page.evaluate("[...told]")
+    assert "your friend" in welcome and until - since > 5000
 
 
 def test_the_tutorial_is_played_and_leads_into_a_practice_deal(page, site):

@@ -62,11 +62,17 @@ def test_nobody_moves_out_of_turn_or_after_the_end(game):
 
 
 def test_a_briscola_match_is_first_to_two_deals():
-    one = giving_up("briscola", start("briscola", target=2))
-    two = giving_up("briscola", start("briscola", target=2, sitting=one["sitting"]))
+    one = giving_up("briscola", start("briscola", to_target=True))
+    two = giving_up("briscola", start("briscola", to_target=True, sitting=one["sitting"]))
     assert one["match"] == {"number": 1, "scores": [0, 1], "target": 2, "winner": None}
     assert two["match"] == {"number": 2, "scores": [0, 2], "target": 2, "winner": 1}
-    assert start("briscola", target=2, sitting=two["sitting"])["match"]["scores"] == [0, 0]
+    assert start("briscola", to_target=True, sitting=two["sitting"])["match"]["scores"] == [0, 0]
+
+
+def test_single_deals_do_not_count_towards_a_match():
+    single = giving_up("briscola", start("briscola"))
+    match = start("briscola", to_target=True, sitting=single["sitting"])["match"]
+    assert match == {"number": 1, "scores": [0, 0], "target": 2, "winner": None}
 
 
 def test_machiavelli_scores_add_up_until_a_new_match():

@@ -38,6 +38,7 @@ function ending(sitting, { side, deal, leave }) {
   if (!reply?.result || !saved) return { actions: "" };
   if (side) return { note: side.note(reply.result), actions: side.actions };
   const { target, winner } = reply.match;
+  const gaveUp = reply.result.reason === "forfeit";
   const next = !target
     ? "briscola.new-deal"
     : winner === null
@@ -48,7 +49,7 @@ function ending(sitting, { side, deal, leave }) {
       winner === null
         ? undefined
         : t(winner === reply.view.seat ? "briscola.match-won" : "briscola.match-lost"),
-    note: matchScore(sitting),
+    note: gaveUp ? html`${t("play.you-gave-up")}<br>${matchScore(sitting)}` : matchScore(sitting),
     actions: html`<button class="button primary large" @click=${() => deal()}>${t(next)}</button>
       ${afterwards(briscola, saved.sitting.record.id)}
       <button class="button" @click=${leave}>${t("play.change-level")}</button>`,

@@ -12,13 +12,10 @@ import { computerTable } from "./computer.js";
 import { briscola } from "./index.js";
 import "./start.css";
 
-const DEALS_TO_WIN = 2;
+const match = () => (settings().briscolaMatch ? { to_target: true } : { new_match: true });
 
 /** @param {import("../play/sitting.js").Sitting} sitting */
-function match(sitting) {
-  if (!settings().briscolaMatch) return { new_match: true };
-  return { target: DEALS_TO_WIN, new_match: !sitting.saved?.shown?.match.target };
-}
+const inMatch = ({ saved }) => settings().briscolaMatch && saved?.shown?.match?.target;
 
 const quickRules = () => html`<ul class="points">
     ${[1, 2, 3, 4].map((line) => html`<li>${t(`briscola.rule-${line}`)}</li>`)}
@@ -35,7 +32,7 @@ const start = (sitting, controls) =>
       label: t("briscola.as-match"),
       on: settings().briscolaMatch,
       set: (briscolaMatch) => changeSettings({ briscolaMatch }),
-    })}${match(sitting).new_match ? nothing : matchSoFar(sitting, controls)}`,
+    })}${inMatch(sitting) ? matchSoFar(sitting, controls) : nothing}`,
     others: html`<div class="actions">
       ${waysOnline().map(({ icon, label, href }) => linkButton(icon, label, href))}
       ${linkButton("learn", t("tutorial.button"), "#/briscola/tutorial")}

@@ -1,19 +1,36 @@
 /** The trumps, aces and threes, crossed out as they go. */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { suitSign } from "../cards/face.js";
 import { cardNames } from "../cards/names.js";
+import { call } from "../engine/client.js";
 import { t } from "../i18n/index.js";
+import { redraw } from "../shell/router.js";
 import { settings } from "../store/settings.js";
 import "./tracker.css";
 
+/** The engine's lists, by the suit of trumps. @type {Map<string, string[][] | undefined>} */
+const lists = new Map();
+
+/** Asks once, and draws again when the answer comes. @param {string} trumps */
+function worthCounting(trumps) {
+  if (!lists.has(trumps)) {
+    lists.set(trumps, undefined);
+    call("briscola.worth-counting", { trumps }).then(
+      ({ groups }) => {
+        lists.set(trumps, groups);
+        redraw();
+      },
+      () => lists.delete(trumps),
+    );
+  }
+  return lists.get(trumps);
+}
+
 /** @param {import("./scene.js").View} view */
 export function tracker({ trumps, played }) {
+  const groups = worthCounting(trumps);
+  if (!groups) return nothing;
   const { deck } = settings();
-  const plain = [..."DHSC"].filter((suit) => suit !== trumps);
-  const groups = [
-    [..."A3KQJ76542"].map((rank) => rank + trumps),
-    ...plain.map((suit) => [`A${suit}`, `3${suit}`]),
-  ];
   const gone = groups.flat().filter((card) => played.includes(card));
   const label = gone.length
     ? t("coach.gone", { cards: cardNames(gone, deck) })

@@ -10,7 +10,7 @@ import { savedSitting } from "./sitting.js";
  */
 
 /** Games beside the main one: a friend's cards, and a deal played on from its review. */
-export const SIDE_SLOTS = /** @type {const} */ (["shared", "again"]);
+const SIDE_SLOTS = /** @type {const} */ (["shared", "again"]);
 
 /** @param {string} game @param {(typeof SIDE_SLOTS)[number]} side */
 export const sideSlot = (game, side) => `${game}-${side}`;

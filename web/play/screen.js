@@ -38,7 +38,7 @@ export const complain = (game, error) => notify(reasonFor(error, game.deck()));
  * @param {object} parts
  * @param {(sitting: Sitting, controls: Controls) => unknown} parts.start the start screen's template
  * @param {(root: HTMLElement, sitting: Sitting, controls: Controls) => Table} parts.table
- * @param {(sitting: Sitting) => {target?: number, new_match?: boolean}} [parts.match] how a match goes on
+ * @param {() => {to_target?: boolean, new_match?: boolean}} [parts.match] how a match goes on
  * @param {boolean} [parts.dealAtOnce] in place of the start screen
  * @returns {import("../shell/router.js").Screen}
  */
@@ -80,7 +80,11 @@ export function mountGame(root, game, parts) {
     await sitting.send("give-up").finally(() => {
       sitting.onReply = showReply;
     });
-    return true;
+    const { reply } = sitting;
+    if (!reply || reply.match.winner === null) return true;
+    // The end of a match is shown, though, or its score would vanish with no word.
+    showReply(reply);
+    return false;
   }
 
   /** @param {() => Promise<void> | void} next */
@@ -100,7 +104,7 @@ export function mountGame(root, game, parts) {
       afterRelease(async () => {
         const before = sitting.saved?.sitting.level;
         const level = table && before ? before : chosenLevel(game);
-        const match = parts.match?.(sitting) ?? {};
+        const match = parts.match?.() ?? {};
         const new_match = newMatch || level !== before || match.new_match;
         controls.dealing = true;
         if (!table) draw();

@@ -12,7 +12,9 @@ function compare(result, sitting) {
   const rival = sitting.saved?.rival;
   if (!rival) return "";
   const verdict = ["worse", "same", "better"][Math.sign(margin(result) - margin(rival)) + 1];
-  return `${t("share.their-result", { score: rival.scores.join("–") })} ${t(`share.${verdict}`)}`;
+  // The word joiner keeps a line from ending at the dash.
+  const score = rival.scores.join("–\u2060");
+  return `${t("share.their-result", { score })} ${t(`share.${verdict}`)}`;
 }
 
 /** @type {import("../shell/router.js").Mount} */

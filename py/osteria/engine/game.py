@@ -45,3 +45,5 @@ class Game(NamedTuple, Generic[State]):
     # Every card that a seat was given, in order, and every card that all have seen.
     dealt_to: Callable[[State, int], Sequence[Card]]
     face_up: Callable[[State], Sequence[Card]]
+    # The score that wins a match, if the game has matches that end.
+    match_target: int | None = None

@@ -89,15 +89,15 @@ def begin(game: Game[Any], sitting: Sitting) -> Json:
 
 def start(game: Game[Any], request: Fields) -> Json:
     """A new game. After `sitting` the other seat moves first, and its match goes on unless
-    `new_match` is set or it has been won."""
-    target = request.integer("target", low=1) if "target" in request else None
+    `new_match` is set, it has been won, or `to_target` asks for the other kind of match."""
+    target = game.match_target if request.flag("to_target") else None
     match, first = Match(target=target), 0
     if "sitting" in request:
         previous = read_sitting(game, request)
         first = (previous.record.first + 1) % SEATS
         result = game.result(state_of(game, previous.record))
         standing = previous.match.after(result)
-        if not request.flag("new_match") and standing.winner is None:
+        if not request.flag("new_match") and standing.winner is None and standing.target == target:
             match = standing._replace(number=standing.number + (result is not None))
     record = new_record(game, request.rng(), first)
     return begin(game, Sitting(record, 0, request.choice("level", LEVELS), match))

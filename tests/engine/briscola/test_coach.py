@@ -4,9 +4,9 @@ import json
 import re
 from pathlib import Path
 
-from osteria.engine.briscola import coach, rules
+from osteria.engine.briscola import coach, expert, rules
 from osteria.engine.briscola.rules import beats, points
-from osteria.engine.briscola.view import position
+from osteria.engine.briscola.view import Position, position
 from tests.engine.briscola.playing import forced_result, hidden_cards, turns
 
 TEXTS = json.loads(
@@ -111,6 +111,28 @@ def test_every_reason_is_true_whichever_card_it_is_given_for():
                 assert set(re.findall(r"{(\w+)}", text)) == set(details) - {"card"}
             given.add(code)
     assert given == set(CLAIMS)
+
+
+def test_of_two_trumps_that_do_the_same_job_the_lower_is_advised():
+    assert coach.advise(Position(("7H", "4H", "2H"), "KH", ("AD",))) == "2H"
+
+
+def test_advice_leaves_the_expert_only_for_a_lower_card_that_is_as_good():
+    lowered = 0
+    for state, seat in turns(12):
+        seen = position(state, seat)
+        advised, best = coach.advise(seen), expert.best_card(seen)
+        if advised == best:
+            continue
+        lowered += 1
+        assert advised[1] == best[1] and beats(best, advised, state.trumps)
+        ours, theirs = rules.play(state, advised), rules.play(state, best)
+        assert ours.leader == theirs.leader
+        chances = expert.chances(seen)
+        assert chances[best] - chances[advised] <= 0.01
+        if not state.stock:
+            assert forced_result(ours, seat) == forced_result(theirs, seat)
+    assert lowered > 20
 
 
 def test_every_text_is_in_both_languages_and_every_reason_has_its_claim():

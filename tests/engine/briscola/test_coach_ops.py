@@ -6,8 +6,9 @@ import pytest
 from benchmarks import calibration
 from benchmarks.arena import decks
 from osteria.engine import api
-from osteria.engine.briscola import review, rules
+from osteria.engine.briscola import coach, review, rules
 from osteria.engine.briscola.game import GAME
+from osteria.engine.briscola.view import position
 from osteria.engine.records import new_record, replay
 from osteria.engine.sitting import Sitting
 from tests.engine.briscola.test_coach import TEXTS
@@ -37,13 +38,21 @@ def reviewed(record, seat):
     return moves, summary
 
 
-def test_a_hint_is_the_experts_card():
+def test_a_hint_is_the_coachs_card_and_a_review_does_not_fault_it():
     for cards in range(40):
         record = played(cards, cards=cards)
         state = replay(GAME, record)
         hint = call("hint", sitting=Sitting(record, rules.to_move(state), "easy").to_json())["ok"]
-        assert hint["card"] == GAME.choose(state, "expert", Random(0))
+        seen = position(state, rules.to_move(state))
+        assert hint["card"] == coach.advise(seen)
+        assert review.judge(seen, hint["card"])["cost"] == 0
         assert hint["reason"]["details"]["card"] == hint["card"]
+
+
+def test_the_cards_worth_counting_are_the_trumps_and_the_carichi():
+    groups = [" ".join(group) for group in call("worth-counting", trumps="H")["ok"]["groups"]]
+    assert groups == ["AH 3H KH QH JH 7H 6H 5H 4H 2H", "AC 3C", "AD 3D", "AS 3S"]
+    assert call("worth-counting", trumps="")["error"]["code"] == "wrong-type"
 
 
 @pytest.mark.parametrize(("cards", "code"), [(1, "not-your-turn"), (40, "game-over")])

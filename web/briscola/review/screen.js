@@ -11,6 +11,7 @@ import { toggle } from "../../shell/controls.js";
 import { icon } from "../../shell/icons.js";
 import { setKeys } from "../../shell/keys.js";
 import { paint } from "../../shell/paint.js";
+import { justLeft } from "../../shell/router.js";
 import { settings } from "../../store/settings.js";
 import { graph } from "./graph.js";
 import { comment, table } from "./trick.js";
@@ -42,7 +43,9 @@ export function mount(root, id) {
   let summary;
   /** @type {unknown} */
   let failure;
-  let at = 0;
+  // Back from playing on is back to the trick that it began at.
+  const cardsPlayed = justLeft()?.split(`/${id}/from/`)[1];
+  let at = Math.floor(Number(cardsPlayed) / 2) || 0;
   let revealed = false;
   let closed = false;
 
@@ -52,6 +55,7 @@ export function mount(root, id) {
     /** @type {Turn[]} */
     const retraced = (await call("briscola.retrace", { record, seat })).turns;
     turns = retraced;
+    go(at);
     // A move at a time, so that progress shows and the worker is never long away.
     for (let index = 0; index < retraced.length && !closed; index++) {
       draw();

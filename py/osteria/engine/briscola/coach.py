@@ -1,4 +1,4 @@
-"""Says why to play a card. A reason is given only where its claim is a fact of the position.
+"""Says which card to play, and why. A reason is given only where its claim is a fact.
 
 The texts are in web/i18n/briscola-reasons.json.
 """
@@ -6,12 +6,16 @@ The texts are in web/i18n/briscola-reasons.json.
 from typing import NamedTuple
 
 from osteria.engine.briscola import expert
+from osteria.engine.briscola.endgame import POINT
 from osteria.engine.briscola.recall import HALF, Recall, recall
-from osteria.engine.briscola.rules import beats, points
+from osteria.engine.briscola.rules import STRENGTH, beats, points
 from osteria.engine.briscola.thumb import CARICO, is_carico, is_scartino
 from osteria.engine.briscola.view import Position
-from osteria.engine.cards import Card
+from osteria.engine.cards import SUITS, Card
 from osteria.engine.fields import Json
+
+# Chances this close are equal, as far as the network can tell.
+ALIKE = 0.01
 
 
 class Reason(NamedTuple):
@@ -22,6 +26,38 @@ class Reason(NamedTuple):
     def to_json(self, card: Card) -> Json:
         details = {"card": card, "points": self.points, "briscola": self.briscola}
         return {"code": self.code, "details": {k: v for k, v in details.items() if v is not None}}
+
+
+def worth_counting(trumps: str) -> list[list[Card]]:
+    """Every trump, then the carichi of each other suit, the strongest first."""
+    suits = [trumps, *SUITS.replace(trumps, "")]
+    ranked = [[rank + suit for rank in reversed(STRENGTH)] for suit in suits]
+    return [[card for card in cards if card[1] == trumps or is_carico(card)] for cards in ranked]
+
+
+def advise(position: Position) -> Card:
+    """Expert's card, or the cheapest that does the same job as well."""
+    known, best = recall(position), expert.best_card(position)
+    cheaper = [card for card in known.hand if _stands_in(known, card, best)]
+    if not cheaper:
+        return best
+    chances = expert.chances(position)
+    # From the last draw on it is all search, which can be trusted down to the card points.
+    least = chances[best] - (ALIKE if known.draws > 1 else POINT / 2)
+    return min((card for card in cheaper if chances[card] >= least), key=_strength, default=best)
+
+
+def _strength(card: Card) -> int:
+    return STRENGTH.index(card[0])
+
+
+def _stands_in(known: Recall, card: Card, best: Card) -> bool:
+    if card[1] != best[1] or _strength(card) >= _strength(best):
+        return False
+    if known.takes(card) != known.takes(best) or known.clinches(card) != known.clinches(best):
+        return False
+    # A trump keeps its points for later, but those of a plain card are best banked now.
+    return card[1] == known.trumps or not known.takes(card) or points(card) == points(best)
 
 
 def explain(position: Position, card: Card) -> Json:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from osteria.engine.briscola import coach, expert, review, rules, view
+from osteria.engine.briscola import coach, review, rules, view
 from osteria.engine.briscola.endgame import result
 from osteria.engine.briscola.game import GAME
+from osteria.engine.cards import SUITS
 from osteria.engine.fields import Fields, Json, wrong_type
 from osteria.engine.game import SEATS
 from osteria.engine.records import read_record, replay, states
@@ -16,8 +17,12 @@ def hint(request: Fields) -> Json:
     state = state_of(GAME, sitting.record)
     require_turn(GAME, state, sitting.seat)
     position = view.position(state, sitting.seat)
-    card = expert.best_card(position)
+    card = coach.advise(position)
     return {"card": card, "reason": coach.explain(position, card)}
+
+
+def worth_counting(request: Fields) -> Json:
+    return {"groups": coach.worth_counting(request.choice("trumps", tuple(SUITS)))}
 
 
 def review_move(request: Fields) -> Json:
@@ -65,6 +70,7 @@ def _final(state: rules.State, seat: int) -> float | None:
 
 OPS: dict[str, Callable[[Fields], Json]] = {
     "hint": hint,
+    "worth-counting": worth_counting,
     "review-move": review_move,
     "review-summary": review_summary,
 }

@@ -5,6 +5,8 @@ from random import Random
 from osteria.engine.briscola import bots, rules, view
 from osteria.engine.game import Game
 
+DEALS_TO_WIN = 2
+
 
 def _choose(state: rules.State, level: str, rng: Random) -> str:
     return bots.choose(view.position(state, rules.seat_to_move(state)), level, rng)
@@ -23,4 +25,5 @@ GAME: Game[rules.State] = Game(
     choose=_choose,
     dealt_to=lambda state, seat: state.dealt[seat],
     face_up=lambda state: (state.briscola, *state.played),
+    match_target=DEALS_TO_WIN,
 )

@@ -29,8 +29,11 @@ def chances(position: Position) -> dict[Card, float]:
 def judge(position: Position, card: Card) -> Json:
     known, values = recall(position), chances(position)
     before, after = max(values.values()), values[card]
+    better = coach.advise(position) if after < before else None
+    if better == card:
+        # What a hint would have named costs nothing.
+        before, better = after, None
     cost = round(before - after, 3)
-    better = expert.best_card(position) if cost else None
     return {
         "card": card,
         "led": known.led,

@@ -10,33 +10,37 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.arranged import FULL_TABLE, SMALL, saved_game
 from benchmarks.driving import PHONE, chromium_options, serving, wait_for_snapshot
 from benchmarks.measuring import verdict
+from benchmarks.taps import LIMIT_MS, QUIET_MS, SLOWDOWN
 
-SLOWDOWN = 4
-MARK_MS = 100
-
-# From the click to just after the first frame that shows what the tap did, or is waiting to do.
+# From the finger's lifting to just after the first frame that shows what the tap did, or is waiting
+# to do. A selector that starts with ! is of something that has to go.
 STOPWATCH = """([answer, outcome]) => {
   const drawn = (selector, start) => new Promise((resolve) => {
     const look = () => requestAnimationFrame(() => {
-      if (!document.querySelector(selector)) return look();
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now() - start);
-      port2.postMessage(0);
+      const found = document.querySelector(selector.replace("!", ""));
+      if (Boolean(found) === selector.startsWith("!")) return look();
+      // Ahead of the engine's answer, which belongs to a later frame.
+      scheduler.postTask(() => resolve(performance.now() - start), { priority: "user-blocking" });
     });
     look();
   });
-  window.timed = new Promise((resolve) => addEventListener("click", ({ timeStamp }) =>
+  window.timed = new Promise((resolve) => addEventListener("pointerup", ({ timeStamp }) =>
     resolve(Promise.all([drawn(answer, timeStamp), drawn(outcome, timeStamp)])),
     { capture: true, once: true }));
 }"""
 
 
 def tap(page: Page, target: str, answer: str, outcome: str) -> list[float]:
+    card = page.locator(target).first
+    card.scroll_into_view_if_needed()
+    box = card.bounding_box()
+    assert box
     page.evaluate(STOPWATCH, [answer, outcome])
-    page.locator(target).first.tap(position={"x": 12, "y": 24})
+    # A bare touch between silences, in which the cards land and a double tap lapses.
+    page.wait_for_timeout(QUIET_MS)
+    page.touchscreen.tap(box["x"] + 12, box["y"] + 24)
+    page.wait_for_timeout(2 * QUIET_MS)
     times: list[float] = page.evaluate("timed")
-    # Long enough for the cards to land, and for the next tap not to be a double tap.
-    page.wait_for_timeout(500)
     return times
 
 
@@ -54,12 +58,7 @@ def measure(
         for name, *selectors in (
             ("take", ".board-meld .card", ".leaving, .card.owed", ".card.owed"),
             ("select", ".card.owed", ".selected", ".board-meld.lit"),
-            (
-                "lay",
-                ".board-meld.lit .card",
-                ".board:not(:has(.selected))",
-                ".board:not(:has(.owed))",
-            ),
+            ("lay", ".board-meld.lit .card", "!.selected", "!.owed"),
         ):
             answered, finished = tap(page, *selectors)
             times["answered"].append(answered)
@@ -91,7 +90,7 @@ def main() -> int:
         ms = median(full[name])
         print(f"{what}: median {ms:.0f} ms, {ms / median(small[name]):.1f}x a table of 15 cards")
     p99 = quantiles(full["answered"], n=100, method="inclusive")[-1]
-    return not verdict(f"a tap is drawn in {p99:.0f} ms at p99", f"{MARK_MS} ms", p99 <= MARK_MS)
+    return not verdict(f"a tap is drawn in {p99:.0f} ms at p99", f"{LIMIT_MS} ms", p99 < LIMIT_MS)
 
 
 if __name__ == "__main__":

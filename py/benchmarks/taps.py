@@ -21,25 +21,26 @@ QUIET_MS = 300
 BETWEEN_TAPS_MS = 500  # Any sooner, the page would take it for a double tap.
 
 # A tap is answered when a card has left or joined the hand, or been picked, and that is drawn.
-STOPWATCH = f"""
-const hand = () => [...document.querySelectorAll({HAND!r})]
+# One drawn by Pass joins the hand face down.
+STOPWATCH = """
+const hand = () => [...document.querySelectorAll("[data-zone=hand] .card")]
   .map((card) => card.dataset.card + card.getAttribute("aria-pressed")).join();
-globalThis.nextAnswer = () => new Promise((resolve, reject) => {{
+globalThis.nextAnswer = () => new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error("The tap was not answered")), 20000);
-  addEventListener("pointerup", ({{timeStamp}}) => {{
+  addEventListener("pointerup", ({timeStamp}) => {
     const before = hand();
-    const observer = new MutationObserver(() => {{
+    const observer = new MutationObserver(() => {
       if (hand() === before) return;
       observer.disconnect();
       const changed = performance.now();
-      requestAnimationFrame(() => scheduler.postTask(() => {{
+      requestAnimationFrame(() => scheduler.postTask(() => {
         const at = (time) => performance.timeOrigin + time;
-        resolve({{took: performance.now() - timeStamp, from: at(timeStamp), to: at(changed)}});
-      }}, {{priority: "user-blocking"}}));
-    }});
-    observer.observe(document, {{childList: true, subtree: true, attributes: true}});
-  }}, {{capture: true, once: true}});
-}});"""
+        resolve({took: performance.now() - timeStamp, from: at(timeStamp), to: at(changed)});
+      }, {priority: "user-blocking"}));
+    });
+    observer.observe(document, {childList: true, subtree: true, attributes: true});
+  }, {capture: true, once: true});
+});"""
 # In the worker: when each message came, and when each was answered. The engine's listener runs
 # before this one and has answered by then, so the time of coming is the event's own.
 LOG_WORK = """() => {

@@ -91,6 +91,23 @@ def test_a_newcomer_is_dealt_in_and_a_double_tap_on_pass_draws_one_card(page, si
     assert turns(page) == 2
 
 
+def test_a_card_drawn_comes_face_down_with_the_tap_and_is_then_turned_up(new_page, site):
+    page = new_page(reduced_motion="no-preference")
+    sit_down(page, site, TABLE, HAND)
+    face_down = """(pass) => (pass.click(), [...document.querySelectorAll(".incoming")]
+      .map((card) => card.getAnimations().length))"""
+    assert button(page, "Pass").evaluate(face_down) == [1]
+    expect(page.locator(".card.drawn")).to_be_visible()
+    expect(page.locator("[data-zone=hand] .card")).to_have_count(5)
+
+    phase(page, "your-turn")
+    select(page, "JS")
+    button(page, "New meld").click()
+    expect(page.locator(".board-meld.open")).to_be_visible()
+    assert button(page, "Pass").evaluate(face_down) == []
+    expect(status(page).locator(".refused")).to_be_visible()
+
+
 def test_what_is_refused_is_explained_and_pointed_at_and_can_be_taken_back(page, site):
     sit_down(page, site, TABLE, HAND)
     before = turns(page)

@@ -109,11 +109,13 @@ def test_a_finger_drags_and_scrolls_a_full_table_and_the_two_never_mix(new_page,
     expect(page.locator(".board-load .card")).to_have_count(0)
     assert table.evaluate("table => table.scrollTop") == 0
 
-    # A slow tap is one tap.
+    # A quick tap is one tap, and so is a slow one.
+    page.touchscreen.tap(*strip_of(held(page, "KH")))
     finger.down(strip_of(held(page, "KS")))
     expect(page.locator("[data-held]")).to_have_count(1)
     finger.up()
     expect(held(page, "KS")).to_have_attribute("aria-pressed", "true")
+    expect(held(page, "KH")).to_have_attribute("aria-pressed", "true")
     button(page, "Clear").tap()
 
     x, y = strip_of(card)

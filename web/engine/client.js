@@ -79,8 +79,7 @@ async function send(request) {
 
 /** A restored snapshot repeats Python's own random numbers, so every call brings new ones. */
 function entropy() {
-  const bytes = crypto.getRandomValues(new Uint8Array(ENTROPY_BYTES));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return crypto.getRandomValues(new Int32Array(ENTROPY_BYTES / 4)).join();
 }
 
 /**

@@ -57,6 +57,8 @@ const marksOf = ({ they_laid, they_moved, drawn }) =>
 export function computerTable(root, sitting, controls) {
   let closed = false;
   let passing = false;
+  /** While this view is on the table, a card is on its way to the hand. @type {GameView | undefined} */
+  let drawsFrom;
   /** Until then a tap on Pass is the second half of one that has been taken. */
   let echoUntil = 0;
 
@@ -108,12 +110,14 @@ export function computerTable(root, sitting, controls) {
     if (!onTurn()) return playback.skip();
     passing = true;
     echoUntil = performance.now() + DOUBLE_TAP_MS;
+    drawsFrom = playback.view?.pass_draws ? playback.view : undefined;
     board.calm();
     draw();
     const refusal = await sitting.send("machiavelli.pass").catch((error) => error);
     passing = false;
+    if (!refusal) return void (playback.playing || draw());
+    drawsFrom = undefined;
     draw();
-    if (!refusal) return;
     echoUntil = 0;
     board.refuse(refusal);
   }
@@ -154,6 +158,7 @@ export function computerTable(root, sitting, controls) {
   function status(view) {
     if (!engineIsReady()) return t("play.shuffling");
     if (onTurn()) return prompt(view);
+    if (view === drawsFrom) return t("machiavelli.you-draw");
     const theirs = view.turn === 1 - view.seat;
     return (
       playback.caption || (theirs ? about("play.their-turn", { name: t("play.the-computer") }) : "")
@@ -182,6 +187,7 @@ export function computerTable(root, sitting, controls) {
       mode: onTurn() ? "play" : "wait",
       unsettled: view.turn !== view.seat && view.moves > 0,
       inert: over,
+      incoming: view === drawsFrom,
       marks: marksOf(view),
       idle: status(view),
       head: head(view, reply.match, sitting.saved?.sitting.level ?? "medium"),

@@ -12,7 +12,7 @@ import { DECK, inWords } from "./board/words.js";
  * @typedef {import("../play/sitting.js").Reply} Reply
  * @typedef {import("./board/scene.js").View & {seat: number, moves: number, turn: number | null,
  *   hand_counts: number[], stock: number, idle: number, drawn: number | null, they_laid: number[],
- *   they_moved: number[]}} GameView
+ *   they_moved: number[], pass_draws?: boolean}} GameView
  *
  * @typedef {object} Stage
  * @property {() => void} draw
@@ -105,8 +105,8 @@ export class Playback {
     this.view = { .../** @type {GameView} */ (this.view), ...changes };
     this.caption = caption;
     if (this.#closed) return;
-    if (caption) announce(caption);
     if (!this.#tempo.hurried) this.#stage.draw();
+    if (caption) announce(caption);
   }
 
   /** @param {Parameters<typeof sound>[0]} name */
@@ -131,11 +131,13 @@ export class Playback {
   async #turn({ view, events }) {
     const last = events[events.length - 1];
     if (last.seat === view.seat) {
-      const drew = last.card ? withCardNames("machiavelli.you-drew", last.card, DECK) : "";
-      this.#change(view, drew);
-      if (drew) this.#sound("draw");
-      if (drew) this.#stage.reveal(last.card.id);
-      return this.#tempo.flight();
+      // A card drawn set off face down with the tap, and is turned up once it has landed.
+      if (last.card) this.#sound("draw");
+      else this.#change(view);
+      await this.#tempo.flight();
+      if (!last.card) return;
+      this.#change(view, withCardNames("machiavelli.you-drew", last.card, DECK));
+      return this.#stage.reveal(last.card.id);
     }
     // At any speed, the turn must not come back before a double tap on Pass is over.
     await this.#tempo.pause(Math.max(THINKING_MS, DOUBLE_TAP_MS / paced(1)));

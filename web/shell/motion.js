@@ -31,7 +31,7 @@ export class Tempo {
 
   /** For as long as a card is in the air. */
   flight() {
-    return this.pause(reduced.matches ? 0 : FLIGHT_MS);
+    return reduced.matches ? Promise.resolve() : this.pause(FLIGHT_MS);
   }
 
   /** Skips every pause until `hurried` is put back. */
@@ -59,29 +59,49 @@ const offset = (there, here) => ({
 /** @param {HTMLElement} root */
 const flyers = (root) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll("[data-fly]")]);
 
+/** @param {Element} element @param {Spot} from @param {Spot} to */
+const fly = (element, from, to) =>
+  element.animate([{ ...offset(from, to), offset: 0 }], {
+    duration: paced(FLIGHT_MS),
+    easing: EASING,
+  });
+
+/** Lets one new element glide in from another, with no others measured. @param {Element | null} element @param {Element | null} source */
+export function arrive(element, source) {
+  if (element && source && !reduced.matches) fly(element, spotOf(source), spotOf(element));
+}
+
+/** The flights of the last change in each root. @type {WeakMap<HTMLElement, Map<HTMLElement, Animation>>} */
+const inTheAir = new WeakMap();
+
 /**
  * Makes a change to the page at once, then lets each `data-fly="KEY"` glide from where its key was.
- * A new one comes from the element whose key is its `data-from`.
+ * A new one comes from the first key in its `data-from` that was there.
  * @param {HTMLElement} root @param {() => void} change
+ * @returns {Map<HTMLElement, Animation>} those that set off
  */
 export function glide(root, change) {
-  if (reduced.matches) return change();
+  const flights = new Map();
+  if (reduced.matches) {
+    change();
+    return flights;
+  }
   const before = new Map(flyers(root).map((element) => [element.dataset.fly, spotOf(element)]));
+  // A card still in the air sets off again from where it has got to.
+  for (const flight of inTheAir.get(root)?.values() ?? []) flight.cancel();
+  inTheAir.set(root, flights);
   change();
   const elements = flyers(root);
-  // A card still in the air sets off again from where it has got to.
-  for (const flight of root.getAnimations({ subtree: true })) {
-    if (flight.id === "flight") flight.cancel();
-  }
   // Every spot is read before any flight starts, so the page is laid out only once.
   const spots = elements.map(spotOf);
   elements.forEach((element, i) => {
-    const from = before.get(element.dataset.fly) ?? before.get(element.dataset.from);
+    const keys = [element.dataset.fly, ...(element.dataset.from?.split(" ") ?? [])];
+    const from = before.get(keys.find((key) => before.has(key)));
     const to = spots[i];
     if (!from || !to.width || Math.hypot(from.x - to.x, from.y - to.y) < 2) return;
-    const keyframes = [offset(from, to), { translate: "0px 0px", scale: "1" }];
-    element.animate(keyframes, { id: "flight", duration: paced(FLIGHT_MS), easing: EASING });
+    flights.set(element, fly(element, from, to));
   });
+  return flights;
 }
 
 /** Sends elements off to another, before they are removed. @param {Iterable<Element>} elements @param {Element | null} target */

@@ -4,7 +4,9 @@ from osteria.engine.errors import Illegal
 from osteria.engine.machiavelli import draft
 from osteria.engine.machiavelli import turn as turns
 from osteria.engine.machiavelli.melds import copies_on, names
-from tests.engine.machiavelli.setting import ids_of, lay, shown, take, turn_with
+from osteria.engine.machiavelli.rules import play, write_action
+from osteria.engine.machiavelli.view import turn_of, view
+from tests.engine.machiavelli.setting import ids_of, lay, shown, state_of, take, turn_with
 
 
 def refusal_of(action, *arguments):
@@ -18,6 +20,27 @@ def test_any_number_of_melds_and_additions_at_either_end():
     turn = lay(lay(lay(turn, "8H 4H", 0), "9S 9C 9D"), "3S AS 2S")
     assert shown(turns.finish(turn)) == "4H 5H 6H 7H 8H | 9C 9D 9S | AS 2S 3S"
     assert ([meld.owner for meld in turn.table], turn.laid) == ([1, 0, 0], 8)
+
+
+@pytest.mark.parametrize(
+    ("work", "stock", "draws"),
+    [
+        (lambda turn: turn, "2C", True),
+        (lambda turn: turn, "", False),
+        (lambda turn: turns.split(turn, ids_of(copies_on(turn.table), "6H")[0]), "2C", True),
+        (lambda turn: turns.split(turn, ids_of(copies_on(turn.table), "5H")[0]), "2C", False),
+        (lambda turn: take(turn, "8H"), "2C", False),
+        (lambda turn: lay(turn, "9H", 0), "2C", False),
+    ],
+)
+def test_the_view_says_whether_a_pass_would_draw(work, stock, draws):
+    state = state_of("3H 4H 5H 6H 7H 8H", "9H KD", stock=stock)
+    turn = work(turn_of(state, 0))
+    assert view(state, 0, draft.write_draft(turn))["pass_draws"] is draws
+    assert view(state, 1)["pass_draws"] is False
+    if not (turn.owed or turn.open_melds):
+        after = play(state, write_action(state.table, turns.finish(turn)))
+        assert (after.drawn[0] is not None) is draws
 
 
 def test_a_card_from_the_table_is_owed_until_it_goes_back():

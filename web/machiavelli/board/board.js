@@ -131,7 +131,7 @@ export class Board {
 
   /** Drops the selection and any complaint, as the screen has something else to say. */
   calm() {
-    this.#select([]);
+    if (this.#selected.length || this.#refusal || this.#tool) this.#select([]);
   }
 
   /** Scrolls a card into sight. @param {number} id */
@@ -260,7 +260,11 @@ export class Board {
     const cards = move.type === "move" ? move.cards : [];
     const copies = copiesIn(this.#scene.view).filter(({ id }) => cards.includes(id));
     this.#sent = [...this.#sent, ...cards];
-    this.#select([]);
+    this.#selected = [];
+    this.#refusal = this.#tool = null;
+    // The outcome follows in a moment, and all else can wait for it.
+    if (cards.length && !this.#carried.length) this.#surface.fade(this.#sent);
+    else this.#draw();
     const done = () => {
       this.#sent = this.#sent.filter((id) => !cards.includes(id));
       this.#carried = this.#carried.filter((id) => !cards.includes(id));

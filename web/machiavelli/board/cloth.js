@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { cardFace } from "../../cards/face.js";
+import { cardBack, cardFace } from "../../cards/face.js";
 import { cardName } from "../../cards/names.js";
 import { t } from "../../i18n/index.js";
 import { icon } from "../../shell/icons.js";
@@ -43,7 +43,7 @@ const SIGNS = { owed: "up", drawn: "star", laid: "plus", moved: "swap", advised:
 const badge = (name, kind) => html`<span class="board-badge ${kind}">${icon(name)}</span>`;
 
 /** @param {Mark} mark */
-export const markBadge = (mark) => badge(SIGNS[mark], mark);
+const markBadge = (mark) => badge(SIGNS[mark], mark);
 
 /**
  * A button of the rows under the hand.
@@ -76,7 +76,7 @@ function card({ id, card }, zone, style, look, fit) {
   return guard(
     [card, classes, style, stop, fit, look.language],
     () => html`<button class="card ${classes}" .style=${style} data-id=${id} data-card=${card}
-      data-fly=${id} data-from=${zone === "hand" ? "stock" : "theirs"} ?data-focus=${stop && zone === "hand"}
+      data-fly=${id} data-from=${zone === "hand" ? "incoming stock" : "theirs"} ?data-focus=${stop && zone === "hand"}
       tabindex=${stop ? 0 : -1} aria-label=${label()}
       aria-pressed=${zone === "hand" || selected ? selected : nothing}>${cardFace(card, DECK)}${mark ? markBadge(mark) : nothing}</button>`,
   );
@@ -138,7 +138,7 @@ function hand({ card: width, step, perRow, rowHeight }, look) {
     look.hand,
     ({ id }) => id,
     (copy, i) => card(copy, "hand", style(i), look),
-  )}</div>`;
+  )}${look.scene.incoming ? html`<span class="card incoming" data-fly="incoming">${cardBack(DECK)}</span>` : nothing}</div>`;
 }
 
 /** The arrows look as if they could be tapped, so they can be. @param {MouseEvent} event */

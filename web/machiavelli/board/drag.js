@@ -22,6 +22,8 @@ export function watchDrags(root, carrier) {
   /** @type {{card: HTMLElement, start: PointerEvent, at: PointerEvent, rested: boolean, reach: number, load: HTMLElement | null, stop: AbortController} | null} */
   let press = null;
   let dragged = false;
+  /** A plain tap, from when the finger lifts until its `touchend`. @type {(() => void) | null} */
+  let tap = null;
 
   const under = () => press && document.elementFromPoint(press.at.clientX, press.at.clientY);
 
@@ -40,10 +42,13 @@ export function watchDrags(root, carrier) {
     if (!press) return;
     const { card, rested, load, reach } = press;
     const tapped = (rested || load) && reach < SLIP;
-    end(tapped ? null : under());
+    end(load && !tapped ? under() : null);
+    const click = () =>
+      card.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+    if (!load && !rested && reach < SLOP.finger) tap = click;
     if (!tapped) return;
     dragged = false;
-    card.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+    click();
     dragged = true;
   }
 
@@ -89,7 +94,18 @@ export function watchDrags(root, carrier) {
     carrier.hover(target);
   }
 
+  // The browser's own click comes after it has searched the whole table for the card, several
+  // times over. A touch that stops a scroll cannot be cancelled, and is no tap.
+  root.addEventListener("touchend", (event) => {
+    const click = tap;
+    tap = null;
+    if (!click || !event.cancelable) return;
+    event.preventDefault();
+    click();
+  });
+
   root.addEventListener("pointerdown", (start) => {
+    tap = null;
     if (press || start.button || !start.isPrimary) return;
     dragged = false;
     const card = /** @type {Element} */ (start.target).closest("button[data-id]");

@@ -20,6 +20,7 @@
  * @property {string} [say] goes before the board's own prompts
  * @property {string} [idle] for when the board has no prompt
  * @property {boolean} [unsettled] cards are on the move, so the table is not to be tidied
+ * @property {boolean} [incoming] a card comes face down from the stock to the hand
  * @property {boolean} [inert]
  * @property {unknown} [head] above the table
  * @property {unknown} [corner] lies on the table while nothing is selected

@@ -1,5 +1,5 @@
 /** The board's place in the page: measures the room, lays the cards out in it and lets them glide. */
-import { glide } from "../../shell/motion.js";
+import { arrive, glide } from "../../shell/motion.js";
 import { paint } from "../../shell/paint.js";
 import { settings } from "../../store/settings.js";
 import { cloth } from "./cloth.js";
@@ -93,18 +93,27 @@ export class Surface {
     );
   }
 
+  /** Shows that cards are leaving, and changes nothing else. @param {number[]} leaving */
+  fade(leaving) {
+    if (this.#look) this.draw({ ...this.#look, selected: [], leaving });
+  }
+
   /** @param {Look} look */
   draw(look) {
     const first = !this.#look;
+    const drawing = look.scene.incoming && !this.#look?.scene.incoming;
     this.#look = look;
     this.element.inert = Boolean(look.scene.inert);
-    this.element.dataset.mode = look.scene.mode;
+    this.element.classList.toggle("watching", look.scene.mode === "watch");
     const key = this.#arrange(look);
     const places = `${key}|${idsOf(look.hand)}|${this.#layout?.spare}|${!look.carried.length}`;
-    const change = () => paint(this.element, cloth({ ...look, layout: this.#layout }));
+    const change = () => {
+      paint(this.element, cloth({ ...look, layout: this.#layout }));
+      if (places !== this.#drawn) this.#showWhatIsHidden();
+    };
     if (this.#drawn && places !== this.#drawn && !look.carried.length) this.#glide(change);
     else change();
-    if (places !== this.#drawn) this.#showWhatIsHidden();
+    if (drawing) arrive(this.find(".incoming"), this.find("[data-fly=stock]"));
     this.#drawn = this.#layout ? places : "";
     if (first) this.#observer.observe(/** @type {Element} */ (this.find("[data-zone=table]")));
     if (!this.#room || this.#room.large !== settings().largeCards) this.measure();
@@ -131,12 +140,10 @@ export class Surface {
 
   /** Cards that change place fly over the others, and those that only make room stay in line. @param {() => void} change */
   #glide(change) {
-    const cards = () => this.element.querySelectorAll("button[data-id]");
-    const staying = new Set(cards());
-    glide(this.element, change);
-    for (const card of cards()) {
-      const [flight] = staying.has(card) ? [] : card.getAnimations();
-      if (!flight) continue;
+    const staying = new Set(this.element.querySelectorAll("button[data-id]"));
+    const flights = glide(this.element, change);
+    for (const [card, flight] of flights) {
+      if (staying.has(card) || !card.dataset.id) continue;
       card.toggleAttribute("data-flying", true);
       flight.onfinish = flight.oncancel = () => card.removeAttribute("data-flying");
     }

@@ -71,12 +71,17 @@ def view(state: State, seat: int, draft: Json | None = None) -> Json:
     turn = turn_of(state, seat, draft)
     homes = {copy: meld.id for meld in state.previous for copy in meld.copies}
     theirs = state.table if state.seat == seat else ()
-    drawn = state.drawn[seat]
+    drawn, shown = state.drawn[seat], show_turn(turn)
+    unfinished = shown["owed"] or any(meld["open"] for meld in shown["table"])
     return {
         "seat": seat,
         "moves": state.turns,
         "turn": to_move(state),
-        **show_turn(turn),
+        **shown,
+        # So that the card can set off face down before the engine has answered.
+        "pass_draws": to_move(state) == seat
+        and bool(state.stock)
+        and not (shown["laid"] or unfinished),
         "hand_counts": [len(turn.hand if s == seat else h) for s, h in enumerate(state.hands)],
         "stock": len(state.stock),
         "idle": state.idle,

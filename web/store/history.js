@@ -69,9 +69,11 @@ function counting(totals, games) {
   return { through: uncounted.at(-1)?.at ?? totals.through, levels };
 }
 
-/** @param {string} game @returns {Record<string, Tally>} by level, over every device */
-export function tallies(game) {
-  const listed = entries(game);
+/**
+ * @param {string} game @param {Entry[]} [listed] its entries, if they are at hand
+ * @returns {Record<string, Tally>} by level, over every device
+ */
+export function tallies(game, listed = entries(game)) {
   const devices = new Set([
     ...keys(`totals:${game}:`).map((key) => key.split(":")[2]),
     ...listed.map((entry) => entry.device),

@@ -1,5 +1,5 @@
 import "./shell/theme.css";
-import { startEngine } from "./engine/client.js";
+import { onEngineChange, startEngine } from "./engine/client.js";
 import { GAMES } from "./games.js";
 import { routes as helpRoutes } from "./help/routes.js";
 import * as home from "./home/screen.js";
@@ -9,6 +9,7 @@ import { redrawDialogs } from "./shell/dialog.js";
 import { notify } from "./shell/notices.js";
 import { redraw, startRouter } from "./shell/router.js";
 import { watchEngine, watchOffline, watchStorage } from "./shell/status.js";
+import { entries } from "./store/history.js";
 import { onSettingsChange, settings } from "./store/settings.js";
 
 function applySettings() {
@@ -47,3 +48,5 @@ watchEngine();
 watchOffline();
 startRouter(routes, offerReload);
 startOffline();
+// Checked now, so that neither the statistics nor a game's last tap has to wait for it.
+onEngineChange(({ phase }) => phase === "ready" && setTimeout(() => entries()));

@@ -71,9 +71,8 @@ function row(entry, dates) {
 /** @type {import("../shell/router.js").Mount} */
 export function mount(root, name) {
   const game = gameNamed(name);
-  const all = entries(name);
-  const byLevel = tallies(name, all);
-  all.reverse();
+  const byLevel = tallies(name);
+  const all = entries(name).reverse();
   const levels = [...LEVELS, "online"].filter((level) => byLevel[level]);
   const computer = LEVELS.filter((level) => byLevel[level]);
   // Games against people are never added to those against the computer.

@@ -40,11 +40,20 @@ export const nameOf = ({ game, device, id }) => `${game}:${device}:${id}`;
 /** @param {string} game @param {string} device @returns {Totals} */
 const totalsOf = (game, device) => read(`totals:${game}:${device}`) ?? { through: 0, levels: {} };
 
+/** Entries already checked, by their text. @type {Map<string | null, Entry>} */
+let checked = new Map();
+
 /** @param {string} [game] @returns {Entry[]} the oldest first */
 export function entries(game) {
-  return keys(game ? `entry:${game}:` : "entry:")
-    .map(read)
-    .filter(Boolean)
+  const before = checked;
+  checked = new Map();
+  for (const key of keys("entry:")) {
+    const text = readText(key);
+    const entry = before.get(text) ?? read(key);
+    if (entry) checked.set(text, entry);
+  }
+  return [...checked.values()]
+    .filter((entry) => !game || entry.game === game)
     .sort((a, b) => a.at - b.at);
 }
 
@@ -69,11 +78,9 @@ function counting(totals, games) {
   return { through: uncounted.at(-1)?.at ?? totals.through, levels };
 }
 
-/**
- * @param {string} game @param {Entry[]} [listed] its entries, if they are at hand
- * @returns {Record<string, Tally>} by level, over every device
- */
-export function tallies(game, listed = entries(game)) {
+/** @param {string} game @returns {Record<string, Tally>} by level, over every device */
+export function tallies(game) {
+  const listed = entries(game);
   const devices = new Set([
     ...keys(`totals:${game}:`).map((key) => key.split(":")[2]),
     ...listed.map((entry) => entry.device),

@@ -29,6 +29,7 @@ class Release:
         with (self.source / "py" / "osteria" / "engine" / "api.py").open("a") as api:
             api.write(f'\n_OPS["release"] = lambda request: {number}\n')
             api.write('_OPS["abort"] = lambda request: __import__("os").abort()\n')
+            api.write('_OPS["raise"] = lambda request: 1 / 0\n')
 
     def build(self, folder):
         command = [sys.executable, "-m", "osteria", "build", folder]

@@ -9,6 +9,12 @@ from benchmarks.driving import PLAYABLE, engine_start, wait_for_snapshot
 from tests.browser.player import play_a_trick
 
 DEAL = "probe.call('start', {game: 'briscola', level: 'easy'}).then((r) => r.sitting.record.deck)"
+EXPERT_MOVES = """async () => {
+  const game = "briscola";
+  const { sitting, view } = await probe.call("start", { game, level: "expert" });
+  const led = await probe.call("act", { game, sitting, action: view.hand[0] });
+  return (await probe.call("computer", { game, sitting: led.sitting })).view.moves;
+}"""
 CODE = "(op) => probe.call(op).catch((refusal) => refusal.code)"
 
 # Rewrites the stored snapshot with `change`, a function of the entry.
@@ -47,6 +53,8 @@ def test_later_launches_restore_a_snapshot_and_still_deal_differently(host, page
         assert launch(page, url) == "restored"
         decks.add(page.evaluate(DEAL))
     assert len(decks) == 2
+    # The expert's weights are imported only now, by a Python that never ran its own start.
+    assert page.evaluate(EXPERT_MOVES) == 2
 
 
 def test_a_bad_snapshot_is_passed_over_and_replaced(host, page):
@@ -109,6 +117,11 @@ def test_an_engine_that_outgrows_the_first_memory_is_restored_too(host, page):
 
 def test_a_call_that_always_crashes_is_given_up_and_the_engine_goes_on(host, page):
     launch(page, host.url + "carte/")
+    wait_for_snapshot(page)
+    told = []
+    page.on("console", lambda message: told.append(message.text))
     assert page.evaluate(CODE, "abort") == "engine-crashed"
+    assert page.evaluate(CODE, "raise") == "engine-crashed"
+    assert any("ZeroDivisionError" in text for text in told)
     assert page.evaluate(CODE, "no-such-op") == "unknown-op"
     assert page.evaluate("performance.getEntriesByName('playable').length") == 1

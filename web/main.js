@@ -9,6 +9,7 @@ import { redrawDialogs } from "./shell/dialog.js";
 import { notify } from "./shell/notices.js";
 import { redraw, startRouter } from "./shell/router.js";
 import { watchEngine, watchOffline, watchStorage } from "./shell/status.js";
+import { ignoreStrayEchoes } from "./shell/taps.js";
 import { entries } from "./store/history.js";
 import { onSettingsChange, settings } from "./store/settings.js";
 
@@ -38,6 +39,7 @@ const routes = [
 
 startEngine();
 watchStorage();
+ignoreStrayEchoes();
 applySettings();
 onSettingsChange(() => {
   applySettings();

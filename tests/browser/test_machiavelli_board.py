@@ -9,6 +9,7 @@ from tests.browser.accessibility import overflow, small_targets, violations
 from tests.browser.machiavelli_table import (
     expect_melds,
     held,
+    lay,
     lying,
     select,
     sit_down,
@@ -177,3 +178,20 @@ def test_the_table_fits_every_screen_and_text_size(page, site, settings):
             resize(page, *size)
             found = page.evaluate(FAULTS), small_targets(page), overflow(page)
             assert (text, size, *found) == (text, size, [], [], [0, 0])
+
+
+def test_a_hand_too_large_to_show_has_arrows_and_gives_its_empty_rows_to_the_table(new_page, site):
+    page = new_page(viewport=SMALL_PHONE)
+    sit_down(page, site, *FULL_HAND, largeCards=True)
+    zone = page.locator("[data-zone=hand]")
+    up, down = page.locator("[data-zone=hand] + .board-more .icon").all()
+    expect(up).to_be_hidden()
+    down.click()
+    expect(up).to_be_visible()
+
+    height = zone.bounding_box()["height"]
+    for left, suit in ((30, "S"), (20, "H"), (10, "C")):
+        lay(page, " ".join(rank + suit for rank in "A23456789T"))
+        expect(zone.locator(".card")).to_have_count(left)
+    assert zone.bounding_box()["height"] < height / 2
+    expect(down).to_be_hidden()

@@ -143,11 +143,15 @@ function hand({ card: width, step, perRow, rowHeight }, look) {
 
 /** The arrows look as if they could be tapped, so they can be. @param {MouseEvent} event */
 function turnPage({ currentTarget, clientY }) {
-  const table = /** @type {Element} */ (currentTarget).previousElementSibling;
-  if (!table) return;
-  const { top, height } = table.getBoundingClientRect();
-  table.scrollBy({ top: Math.sign(clientY - top - height / 2) * height * 0.6 });
+  const zone = /** @type {Element} */ (currentTarget).previousElementSibling;
+  if (!zone) return;
+  const { top, height } = zone.getBoundingClientRect();
+  zone.scrollBy({ top: Math.sign(clientY - top - height / 2) * height * 0.6 });
 }
+
+/** The arrows of the zone just before. */
+const more = () =>
+  html`<div class="board-more" @click=${turnPage}>${icon("up")}${icon("down")}</div>`;
 
 /** @param {Look} look */
 export function cloth(look) {
@@ -159,11 +163,12 @@ export function cloth(look) {
   return html`<div class="board-head">${scene.head}</div>
     <div class="board-table ${layout && layout.spare < 0 ? "scrolls" : ""}" data-zone="table" role="group"
       aria-label=${t("board.table")} .style=${size}>${layout && table(layout, look)}</div>
-    <div class="board-more" @click=${turnPage}>${icon("up")}${icon("down")}</div>
+    ${more()}
     ${look.selected.length ? nothing : scene.corner}
     <div class="board-status"><p class=${look.culprits ? "refused" : ""}>${look.status}</p></div>
-    <div class="board-hand ${overflows ? "scrolls" : ""}" data-zone="hand" data-place="hand" role="group"
+    <div class="board-hand ${overflows ? "scrolls" : ""} ${scene.incoming ? "drawing" : ""}" data-zone="hand" data-place="hand" role="group"
       aria-label=${t("play.your-hand")} .style=${`--height: ${held?.height ?? 0}px`}>${held && hand(held, look)}</div>
+    ${more()}
     <div class="board-tools">
       <p>${t("play.your-hand")} <b>${look.hand.length}</b></p>${look.tools}
     </div>

@@ -38,13 +38,16 @@ export function watchDrags(root, carrier) {
   }
 
   /** A slow or unsteady tap is still a tap, though the browser may send no click. @param {PointerEvent} event */
-  function release({ clientX, clientY }) {
+  function release({ clientX, clientY, timeStamp }) {
     if (!press) return;
     const { card, rested, load, reach } = press;
     const tapped = (rested || load) && reach < SLIP;
     end(load && !tapped ? under() : null);
-    const click = () =>
-      card.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+    const click = () => {
+      const event = new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY });
+      // The time of the tap itself, by which a double tap is told even when the page is behind.
+      card.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: timeStamp }));
+    };
     if (!load && !rested && reach < SLOP.finger) tap = click;
     if (!tapped) return;
     dragged = false;

@@ -101,7 +101,11 @@ export function fit(melds, held, room, before, working) {
   const { card } = before.ruler;
   const { perRow, height, rowHeight } = before.hand;
   const holds = perRow * Math.floor((height - HAND_PADDING) / rowHeight);
-  const hand = working && held <= holds ? before.hand : fitHand(held, card, room);
+  let hand = working && held <= holds ? before.hand : fitHand(held, card, room);
+  // A table that scrolls gets the rows that the hand has emptied.
+  if (hand === before.hand && before.spare < 0 && !room.handHeight) {
+    hand = { ...hand, height: Math.ceil(Math.max(held, 1) / perRow) * rowHeight + HAND_PADDING };
+  }
   const kept = layOut(melds, hand, card, room, before);
   if (working && (kept.spare >= 0 || room.width < PHONE_WIDTH)) return kept;
   const fresh = afresh(melds, held, room);

@@ -1,9 +1,7 @@
 /** Turns clicks, drags and keys on a board's element into taps on its cards and places. */
-import { DOUBLE_TAP_MS } from "../../shell/taps.js";
+import { ignoreEcho } from "../../shell/taps.js";
 import { watchDrags } from "./drag.js";
 import { rove } from "./roving.js";
-
-const DOUBLE_TAP_PX = 14;
 
 /** @param {Element | null} element @returns {import("./scene.js").Place | null} */
 function placeOf(element) {
@@ -25,18 +23,6 @@ function indexInHand(under, x) {
   return stay(cards.slice(0, fromLeft ? index + 1 : index));
 }
 
-/** After a tap on the table something else lies under the finger, and a double tap did not mean it. @param {MouseEvent} tap */
-export function ignoreEcho(tap) {
-  /** @param {MouseEvent} next */
-  const judge = (next) => {
-    const near = Math.hypot(next.clientX - tap.clientX, next.clientY - tap.clientY) < DOUBLE_TAP_PX;
-    if (!near || next.timeStamp - tap.timeStamp > DOUBLE_TAP_MS) return;
-    next.stopPropagation();
-    next.preventDefault();
-  };
-  document.addEventListener("click", judge, { capture: true, once: true });
-}
-
 /** @param {import("./board.js").Board} board */
 export function listen(board) {
   const root = board.element;
@@ -46,6 +32,7 @@ export function listen(board) {
   root.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
     const place = placeOf(target);
+    // After a tap on the table something else lies under the finger.
     if (place !== null && place !== "hand" && event.detail) ignoreEcho(event);
     const id = target.closest("[data-id]")?.getAttribute("data-id");
     if (id) board.tapCard(Number(id));

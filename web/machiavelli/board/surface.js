@@ -83,14 +83,14 @@ export class Surface {
   }
 
   #showWhatIsHidden() {
-    const table = /** @type {HTMLElement} */ (this.find("[data-zone=table]"));
-    const { scrollTop, scrollHeight, clientHeight } = table;
-    const scrolls = table.classList.contains("scrolls");
-    table.toggleAttribute("data-above", scrolls && scrollTop > 30);
-    table.toggleAttribute(
-      "data-below",
-      scrolls && scrollHeight - clientHeight - scrollTop > FREE_PLACE + 10,
-    );
+    for (const zone of this.element.querySelectorAll("[data-zone]")) {
+      const { scrollTop, scrollHeight, clientHeight } = zone;
+      const scrolls = zone.classList.contains("scrolls");
+      const below =
+        scrollHeight - clientHeight - scrollTop - (zone.matches(".board-table") ? FREE_PLACE : 0);
+      zone.toggleAttribute("data-above", scrolls && scrollTop > 30);
+      zone.toggleAttribute("data-below", scrolls && below > 10);
+    }
   }
 
   /** Shows that cards are leaving, and changes nothing else. @param {number[]} leaving */

@@ -95,13 +95,33 @@ def test_a_beginners_review_names_the_costliest_mistakes():
     assert {"won", "lost-play", "lost-both"} <= verdicts
 
 
-@pytest.mark.parametrize(("cost", "verdict"), [(0.01, "lost-cards"), (0.05, "lost-both")])
-def test_many_small_slips_are_not_blamed_on_the_cards(cost, verdict):
+@pytest.mark.parametrize(
+    ("before", "cost", "verdict"),
+    [
+        (0.5, 0.01, "lost-cards"),
+        (1, 0.035, "lost-slips"),
+        (0.1, 0.01, "lost-slips"),
+        (0.005, 0.005, "lost-cards"),
+    ],
+)
+def test_many_small_slips_are_not_blamed_on_the_cards(before, cost, verdict):
     record = played(0)
     loser = 1 - rules.result(replay(GAME, record)).winner
-    moves = [{"cost": cost, "mistake": False}] * 10
+    moves = [{"before": before, "cost": cost, "mistake": False}] * 10
     summary = call("review-summary", record=record.to_json(), seat=loser, moves=moves)["ok"]
     assert summary["verdict"] == verdict
+
+
+def test_playing_blind_from_behind_is_not_blamed_on_the_cards():
+    deck = "2S 6C KC 2C AH 5D 4H 4S 5H QS 5S AS JD QH 7S 3S 3C 4D 4C 3H"
+    deck += " 3D 7C KS QC 6H JC 2H 5C AC 6S 6D 7D JH QD JS KH 7H KD AD 2D"
+    record, rng = played(0, cards=0)._replace(deck=tuple(deck.split())), Random(0)
+    state = replay(GAME, record)
+    while (seat := rules.to_move(state)) is not None:
+        card = GAME.choose(state, "expert", rng) if seat else next(filter(None, state.places[0]))
+        record, state = record.then(card), rules.play(state, card)
+    _, summary = reviewed(record, 0)
+    assert (state.points, summary["verdict"]) == ((8, 112), "lost-slips")
 
 
 def test_the_experts_losses_come_from_the_cards():
@@ -136,7 +156,7 @@ def test_a_deal_cut_short_is_reviewed_as_far_as_it_went(cards, forfeit, count, v
         ("review-move", {"record": played(0, cards=0).then("8C").to_json()}, "not-in-hand"),
         ("review-summary", {"moves": [3]}, "wrong-type"),
         ("review-summary", {"moves": [{"mistake": True}]}, "missing-field"),
-        ("review-summary", {"moves": [{"mistake": True, "cost": "much"}]}, "wrong-type"),
+        ("review-summary", {"moves": [{"before": 1, "cost": "much"}]}, "wrong-type"),
     ],
 )
 def test_a_bad_request_is_refused(op, changes, code):

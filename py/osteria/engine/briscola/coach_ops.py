@@ -43,11 +43,11 @@ def review_summary(request: Fields) -> Json:
     state = replay(GAME, read_record(GAME, request.child("record")))
     seat = request.integer("seat", 0, SEATS - 1)
     moves = request.items("moves")
-    total = sum(map(_cost, moves))
+    priced = [(_chance(move, "before"), _cost(move)) for move in moves]
     mistakes = [move for move in moves if Fields(move, "move").flag("mistake")]
     mistakes.sort(key=_cost, reverse=True)
     return {
-        "verdict": review.verdict(state, seat, [_cost(move) for move in mistakes], total),
+        "verdict": review.verdict(state, seat, [_cost(move) for move in mistakes], priced),
         "mistakes": mistakes[: review.WORST],
         "mistake_count": len(mistakes),
         "final": _final(state, seat),
@@ -55,10 +55,14 @@ def review_summary(request: Fields) -> Json:
 
 
 def _cost(move: Json) -> float:
-    cost = Fields(move, "move").value("cost")
-    if isinstance(cost, bool) or not isinstance(cost, int | float) or not 0 <= cost <= 1:
-        raise wrong_type("cost", "a number from 0 to 1", cost)
-    return float(cost)
+    return _chance(move, "cost")
+
+
+def _chance(move: Json, key: str) -> float:
+    value = Fields(move, "move").value(key)
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1:
+        raise wrong_type(key, "a number from 0 to 1", value)
+    return float(value)
 
 
 def _final(state: rules.State, seat: int) -> float | None:

@@ -1,6 +1,7 @@
 """Judges each card of a deal by what its player could know at the time."""
 
 from collections.abc import Sequence
+from math import prod
 
 from osteria.engine.briscola import coach, expert, opponent, rules
 from osteria.engine.briscola.recall import recall
@@ -14,6 +15,9 @@ NOISE = {9: 0.06, 5: 0.11, 2: 0.11, 1: 0.11, 0: 0.0}
 WORST = 3
 # Mistakes that add up to less than the first did not lose the deal; from the second, they did.
 SLIGHT, GRAVE = 0.1, 0.3
+# A player who is behind has few points of chance left to lose, so bad cards played then look cheap.
+# The cards take the blame only if this share of the chance was kept, while there was any hope.
+KEPT, HOPE = 2 / 3, 0.02
 
 
 def noise(draws: int) -> float:
@@ -47,8 +51,10 @@ def judge(position: Position, card: Card) -> Json:
     }
 
 
-def verdict(state: rules.State, seat: int, costs: Sequence[float], total: float) -> str:
-    """From how the deal ended, what each mistake cost, and what all the moves cost together."""
+def verdict(
+    state: rules.State, seat: int, costs: Sequence[float], moves: Sequence[tuple[float, float]]
+) -> str:
+    """From how the deal ended, what each mistake cost, and every move's chance before and cost."""
     result = rules.result(state)
     if result is None:
         return "unfinished"
@@ -57,6 +63,10 @@ def verdict(state: rules.State, seat: int, costs: Sequence[float], total: float)
     if result.winner in (seat, None):
         return ("drawn" if result.winner is None else "won") + ("" if costs else "-clean")
     # Many slips, each too small to be called a mistake, are not bad luck either.
-    if sum(costs) < SLIGHT and total < GRAVE:
+    total = sum(cost for _, cost in moves)
+    kept = prod(1 - cost / before for before, cost in moves if before >= HOPE)
+    if sum(costs) < SLIGHT and total < GRAVE and kept >= KEPT:
         return "lost-cards"
+    if not costs:
+        return "lost-slips"
     return "lost-both" if sum(costs) < GRAVE else "lost-play"

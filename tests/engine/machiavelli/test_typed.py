@@ -22,6 +22,14 @@ def test_ordinary_spellings(text):
     assert read_typed(text, "2c\nkd") == ((("8H", "9H", "TH"), ("AC", "AD", "AS")), ("2C", "KD"))
 
 
+def test_italian_rank_letters():
+    spread = read_typed("FFDFRF", "RP dq 4F fc 4D", "it")
+    assert sorted(spread.table[0]) == ["JC", "KC", "QC"]
+    assert sorted(spread.hand) == ["4C", "4D", "JH", "KS", "QD"]
+    with pytest.raises(Refusal, match="unknown card"):
+        read_typed("", "RS", "en")
+
+
 def test_italian_suit_letters():
     assert read_typed("", "7c Qq 7f 7p 8♣", "it").hand == ("7H", "QD", "7C", "7S", "8C")
 

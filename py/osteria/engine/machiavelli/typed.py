@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from osteria.engine.cards import Card, read_card
+from osteria.engine.cards import RANKS, Card, read_card
 from osteria.engine.errors import Refusal, Unreadable, excerpt
 from osteria.engine.fields import Json
 from osteria.engine.machiavelli.spread import Spread, checked
@@ -11,16 +11,22 @@ from osteria.engine.machiavelli.spread import Spread, checked
 LONGEST_TEXT = 2000
 # Cuori, quadri, fiori, picche. C is clubs in English, so the caller must say which it means.
 SUIT_LETTERS = {"en": {}, "it": {"C": "H", "Q": "D", "F": "C", "P": "S"}}
+# Re, donna, fante. A rank comes first, so it is never taken for a suit of the same letter.
+RANK_LETTERS = {"en": {"1": "A"}, "it": {"1": "A", "R": "K", "D": "Q", "F": "J"}}
 
 _BREAKS = r"\n\r;|/\])"
 _GAPS = r"\s,.\-–—+'\"\[(\ufe0e\ufe0f\ufeff\u200b"
-_RANK = "10|[1-9ATJQKatjqk]"
-# Cards may run together, as in 4H5H6H, but "5 hearts" is not 5H and a stray word.
-_TOKEN = (
-    rf"(?P<end>[{_BREAKS}])"
-    rf"|(?P<rank>{_RANK})[ \xa0]*(?P<suit>[♣♦♥♠♧♢♡♤]|[A-Za-z](?=$|[{_BREAKS}{_GAPS}]|{_RANK}))"
-    rf"|[^{_BREAKS}{_GAPS}]+"
-)
+
+
+def _token(letters: str) -> str:
+    """Cards may run together, as in 4H5H6H, but "5 hearts" is not 5H and a stray word."""
+    signs = RANKS + "".join(RANK_LETTERS[letters])
+    rank = f"10|[{signs}{signs.lower()}]"
+    return (
+        rf"(?P<end>[{_BREAKS}])"
+        rf"|(?P<rank>{rank})[ \xa0]*(?P<suit>[♣♦♥♠♧♢♡♤]|[A-Za-z](?=$|[{_BREAKS}{_GAPS}]|{rank}))"
+        rf"|[^{_BREAKS}{_GAPS}]+"
+    )
 
 
 class _Typed(NamedTuple):
@@ -53,7 +59,7 @@ def _read_lines(text: str, field: str, letters: str) -> list[list[_Typed]]:
         message = f"the {field} is longer than {LONGEST_TEXT} characters"
         raise Unreadable("text-too-long", message, field=field, most=LONGEST_TEXT)
     lines: list[list[_Typed]] = [[]]
-    for token in re.finditer(_TOKEN, text):
+    for token in re.finditer(_token(letters), text):
         if token["end"]:
             lines.append([])
             continue
@@ -71,9 +77,11 @@ def _name(token: re.Match[str], letters: str) -> Card:
     """The card, or nothing."""
     if not token["rank"]:
         return ""
-    rank, suit = "A" if token["rank"] == "1" else token["rank"], token["suit"].upper()
+    rank, suit = token["rank"].upper(), token["suit"].upper()
     try:
-        return read_card(rank + SUIT_LETTERS[letters].get(suit, suit))
+        return read_card(
+            RANK_LETTERS[letters].get(rank, rank) + SUIT_LETTERS[letters].get(suit, suit)
+        )
     except Refusal:
         return ""
 

@@ -31,7 +31,7 @@ def test_encodings_line_ends_blank_lines_and_spellings(encoding, line_end):
         (b"{", "JSON"),
         (b"\xff\x00", "JSON"),
         (b"[" * 50_000, "nested"),
-        (b"[]", "must be an object"),
+        (b"[]", "the line must be an object"),
         (b"{}", "'hand' is missing"),
         (b'{"hand": "AS"}', "'hand' must be a list"),
         (b'{"hand": ["1X"]}', "'1X'"),

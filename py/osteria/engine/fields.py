@@ -36,11 +36,16 @@ class Fields:
     @classmethod
     def parse(cls, text: str, name: str = "request") -> "Fields":
         try:
-            return cls(json.loads(text), name)
+            value = json.loads(text)
         except RecursionError:
             raise Unreadable("not-json", "not readable JSON: nested too deeply") from None
         except ValueError as error:
             raise Unreadable("not-json", f"not readable JSON: {error}") from None
+        if not isinstance(value, dict):
+            # Unquoted: it is no key that the sender wrote.
+            message = f"the {name} must be an object, not {excerpt(value)}"
+            raise Unreadable("wrong-type", message, field=name)
+        return cls(value)
 
     def __contains__(self, key: str) -> bool:
         return self._values.get(key) is not None

@@ -160,13 +160,13 @@ def test_back_from_an_online_table_goes_home(new_page, site):
 def test_a_match_goes_on_to_the_next_deal(page, site):
     at_briscola(page, site, 38, {"briscolaMatch": True}, to_target=True)
     finish_deal(page)
-    score = page.locator(".result").get_by_text("Match").inner_text()
-    assert score in ("Match 1–0", "Match 0–1")
+    score = page.locator(".result").get_by_text("Deals won").inner_text()
+    assert score in ("Deals won 1, lost 0", "Deals won 0, lost 1")
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".review")).to_be_visible()
     page.go_back()
     button(page, "Next deal").click()
-    expect(page.locator(".plate.own")).to_contain_text(score)
+    expect(page.locator(".plate.own")).to_contain_text(score.replace("Deals won", "Won"))
 
 
 def test_giving_up_the_deciding_deal_shows_how_the_match_ended(page, site):
@@ -178,9 +178,9 @@ def test_giving_up_the_deciding_deal_shows_how_the_match_ended(page, site):
     button(page, "New deal").click()
     button(page, "Give up").click()
     expect(page.locator("#result-title")).to_have_text("You lose the match")
-    expect(page.locator(".result")).to_contain_text(re.compile("You gave up.*Match 1–2"))
+    expect(page.locator(".result")).to_contain_text(re.compile("You gave up.*Deals won 1, lost 2"))
     button(page, "New match").click()
-    expect(page.locator(".plate.own")).to_contain_text("Match 0–0")
+    expect(page.locator(".plate.own")).to_contain_text("Won 0, lost 0")
 
 
 def test_settings_take_effect_in_mid_game_and_are_remembered(page, site):

@@ -33,7 +33,7 @@ def test_a_hint_lights_the_experts_card_and_marks_the_game(page, site):
 def test_the_tracker_is_off_until_asked_for_and_crosses_out_what_has_gone(page, site):
     view = at_briscola(page, site, 20)["shown"]["view"]
     expect(page.locator(".tracker")).to_have_count(0)
-    from_menu(page, "Show the cards gone")
+    from_menu(page, "Show the cards still to come")
     gone = [card for card in view["played"] if card[0] in "A3" or card[1] == view["trumps"]]
     expect(page.locator(".tracker .gone")).to_have_count(len(gone))
     expect(page.locator(".tracker .out")).to_have_count(16 - len(gone))

@@ -139,7 +139,7 @@ def test_the_daily_puzzle_adds_to_the_streak_and_a_friend_compares_results(page,
     game = stored(friend, "sitting:")
     for broken in (link[:-9], link.replace("puzzle.", "puzzle.A")):
         friend.goto(site + "#/machiavelli/puzzles")
-        expect(friend.get_by_text("As many as you like")).to_be_visible()
+        expect(friend.get_by_text("More puzzles")).to_be_visible()
         friend.goto(broken)
         expect(friend.get_by_text("cut short or has been altered")).to_be_visible()
     friend.goto(link)

@@ -65,7 +65,6 @@ def test_a_search_can_be_cancelled_or_go_on_behind_a_game_with_the_computer(pers
     patient.goto(url + "#/online")
     patient.get_by_label("Your nickname").fill("Anna")
     press(patient, "Play the computer meanwhile")
-    press(patient, "Play")
     expect_phase(patient, "your-turn")
     against_computer = sorted(hand(patient))
 
@@ -145,16 +144,18 @@ def test_a_cancelled_invitation_says_so(person, url):
     expect_text(person(link), "This table is no longer there")
 
 
-def test_a_static_site_plays_through_its_relay_or_says_why_it_cannot(person, tmp_path):
+def test_a_static_site_plays_through_its_relay_or_says_why_it_cannot(person, page, tmp_path):
     def build(name, *options):
         command = [sys.executable, "-m", "osteria", "build", tmp_path / name, *options]
         subprocess.run(command, check=True)
 
     with server(tmp_path / "data") as relay, static_host(tmp_path) as host:
         build("alone")
-        page = person(host.url + "alone/#/briscola")
+        page.goto(host.url + "alone/#/briscola")
         press(page, "Play online")
         expect_text(page, "it has no game server")
+        press(page, "Play the computer")
+        expect(page.locator(HAND)).to_have_count(3)
 
         build("linked", f"--relay=ws://127.0.0.1:{relay.port}/relay")
         page = person(host.url + "linked/#/online")

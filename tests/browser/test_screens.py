@@ -16,6 +16,11 @@ from tests.browser.player import (
 
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1280, 800), (2560, 1440)]
 
+APART = """(selectors) => {
+  const [a, b] = selectors.map((s) => document.querySelector(s).getBoundingClientRect());
+  return a.bottom <= b.top || b.bottom <= a.top;
+}"""
+
 OUT_OF_PLACE = """() => {
   const parts = [...document.querySelectorAll(`.bar > *, .plate, .theirs .card, .tracker, .stack,
     .turned-up, .trumps, .trick .card, .status, .hand .card, .tool`)]
@@ -85,12 +90,33 @@ def test_every_other_screen_is_accessible_and_fits(page, site):
         check_screen(page)
 
 
-def test_a_notice_covers_no_control_whatever_comes_under_it(page, site):
-    # A passing notice, held on show for as long as the test takes.
+def hold_notices(page):
+    """No passing notice runs out of time while the test lasts."""
     page.add_init_script("""const later = setTimeout;
       globalThis.setTimeout = (run, ms) => later(run, ms > 2500 ? 1e6 : ms);""")
-    visit(page, site, "#/nowhere", {"sitting:briscola": briscola_after(1)})
+
+
+def test_a_passing_notice_goes_with_its_subject(page, site):
+    hold_notices(page)
+    visit(page, site, "#/nowhere", {"draft:told-offline": {"v": 1}})
+    expect(page.locator(".home")).to_be_visible()
     expect(page.locator(".notice")).to_be_visible()
+    page.evaluate("location.hash = '#/briscola/tutorial'")
+    phase(page, "your-turn")
+    expect(page.locator(".notice")).to_have_count(0)
+    page.locator(".hand .card:not(.advised)").first.click()
+    expect(page.locator(".notice")).to_be_visible()
+    page.locator(".advised").click()
+    expect(page.locator(".notice")).to_have_count(0)
+
+
+def test_a_notice_covers_no_control_whatever_comes_under_it(page, site):
+    hold_notices(page)
+    visit(page, site, "#/machiavelli/tutorial", {"sitting:briscola": briscola_after(1)})
+    phase(page, "your-turn")
+    # That the site is ready offline, which is about no one screen.
+    expect(page.locator(".notice")).to_be_visible()
+    page.wait_for_function(APART, arg=[".notice", ".mach-note"])
     for route, mark in (("#/", ".home"), ("#/machiavelli", ".start"), ("#/briscola", ".hand")):
         page.evaluate("hash => { location.hash = hash; }", route)
         expect(page.locator(mark)).to_be_visible()
@@ -142,3 +168,24 @@ def test_install_is_offered_where_the_browser_allows_it_and_explained_on_ios(new
     iphone.goto(site)
     button(iphone, "Install").click()
     expect(iphone.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+
+
+def test_the_tutorials_advice_leaves_the_trump_suit_in_sight(new_page, site):
+    page = new_page(locale="it-IT", viewport={"width": 360, "height": 740})
+    visit(page, site, "#/briscola/tutorial")
+    for _ in range(6):
+        phase(page, "your-turn")
+        assert page.evaluate(APART, [".trumps", ".advice"])
+        page.locator(".advised").click()
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (740, 360)])
+def test_the_keypad_and_the_box_it_fills_are_both_in_sight(page, site, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    visit(page, site, "#/machiavelli/solve")
+    expect(page.locator(".solve-ranks")).to_be_in_viewport(ratio=1)
+    button(page, "Your hand: No cards yet").click()
+    expect(page.locator(".solve-ranks")).to_be_in_viewport(ratio=1)
+    box = page.locator(".solve-row[aria-pressed=true]")
+    expect(box).to_be_in_viewport(ratio=1)
+    assert width > height or page.evaluate(APART, [".solve-row[aria-pressed=true]", ".solve-keys"])

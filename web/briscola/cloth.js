@@ -5,7 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { faceDown, faceUp } from "../cards/card.js";
 import { cardBack, cardFace, suitSign } from "../cards/face.js";
 import { cardName, suitName } from "../cards/names.js";
-import { t } from "../i18n/index.js";
+import { about, t } from "../i18n/index.js";
 import { showFingerprint } from "../play/afterwards.js";
 import { icon } from "../shell/icons.js";
 import "./cloth.css";
@@ -19,6 +19,7 @@ import "./cloth-shapes.css";
  * @typedef {object} Look
  * @property {Deck} deck
  * @property {string} opponent
+ * @property {string} [called] the opponent within a sentence
  * @property {string} [caption] under the opponent's name
  * @property {string} [ownCaption]
  * @property {boolean} showPoints
@@ -111,7 +112,7 @@ export function cloth(scene, look) {
   const count = scene.theirs.filter(Boolean).length;
   return html`<div class="cloth felt ${deck}" ?inert=${look.inert}>
     ${plate(scene, look, 1 - seat)}
-    <div class="theirs" role="img" aria-label=${t("play.their-cards", { name: look.opponent, count })}>
+    <div class="theirs" role="img" aria-label=${about("play.their-cards", { name: look.called ?? look.opponent, count })}>
       ${scene.theirs.map((key) => html`<div class="place">${key && keyed(key, faceDown(deck, { fly: key, from: "stock" }))}</div>`)}
     </div>
     <div class="extra">${look.extra}</div>

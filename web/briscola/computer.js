@@ -25,11 +25,11 @@ export const THINKING_MS = 550;
 export const reasonText = ({ code, details }) =>
   withCardNames(`reason.${code}`, details, settings().deck);
 
-/** @param {Sitting} sitting */
-function matchScore({ reply }) {
+/** @param {Sitting} sitting @param {string} [key] */
+function matchScore({ reply }, key = "briscola.match-result") {
   if (!reply?.match.target) return undefined;
   const [mine, theirs] = reply.match.scores;
-  return t("briscola.match-score", { mine, theirs });
+  return t(key, { mine, theirs });
 }
 
 /** @param {Sitting} sitting @param {Controls} controls @returns {import("./table.js").Dress["ending"]} */
@@ -114,7 +114,10 @@ export function computerTable(root, sitting, controls) {
         called: t("play.the-computer"),
         caption: level && t(`level.${level}`),
         // The engine is ahead of the table, and the score must not give the ending away.
-        ownCaption: sitting.reply?.result && !table.over ? undefined : matchScore(sitting),
+        ownCaption:
+          sitting.reply?.result && !table.over
+            ? undefined
+            : matchScore(sitting, "briscola.match-score"),
         phase: engineIsReady() ? undefined : "loading",
         advised: hint?.card,
         advice: hint && reasonText(hint.reason),

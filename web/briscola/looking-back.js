@@ -24,7 +24,7 @@ export function showLastTrick({ last_trick: last, seat }, name) {
       (play, order) =>
         html`<figure>${faceUp(play.card, settings().deck)}<figcaption>${caption(play, order)}</figcaption></figure>`,
     )}</div>
-    <p class="centred"><b>${trickTaken({ seat: last.winner, points: last.points }, seat, name)}</b></p>`,
+    <p class="centred"><b>${trickTaken({ seat: last.winner, points: last.points }, seat, name, "took")}</b></p>`,
   );
 }
 

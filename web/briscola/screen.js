@@ -40,11 +40,21 @@ const start = (sitting, controls) =>
     rules: quickRules(),
   });
 
+let eager = false;
+
+/** Comes here from another screen and deals, unless a deal is in progress. */
+export function playAtOnce() {
+  eager = true;
+  goUp("#/briscola");
+}
+
 /** @type {import("../shell/router.js").Mount} */
 export function mount(root) {
+  const dealAtOnce = eager;
+  eager = false;
   // A person is waiting at an online table, and the computer is not.
   const online = seatedOnline();
-  if (!online) return mountGame(root, briscola, { start, table: computerTable, match });
+  if (!online) return mountGame(root, briscola, { start, table: computerTable, match, dealAtOnce });
   // Back from that table must not lead straight to it again.
   if (justLeft() === online) goUp("#/");
   else replace(online);

@@ -46,6 +46,8 @@ export class BriscolaTable {
   /** The card that a second tap would play. @type {string | null} */
   #raised = null;
   #lastPlayAt = Number.NEGATIVE_INFINITY;
+  /** @type {ReturnType<typeof notify>} */
+  #withdrawRefusal;
   #root;
   #host;
   #playback;
@@ -185,10 +187,11 @@ export class BriscolaTable {
     }
     this.#raised = null;
     this.#lastPlayAt = performance.now();
+    this.#withdrawRefusal?.();
     this.#playback.send({ seat: view.seat, card });
     Promise.resolve(this.#host.play(card)).catch((error) => {
       sound("refused");
-      notify(reasonFor(error, settings().deck));
+      this.#withdrawRefusal = notify(reasonFor(error, settings().deck));
       this.takeBack();
     });
   }

@@ -1,15 +1,21 @@
 /** What happens at the table, in words. */
 import { cardNames, theCard, withCardNames } from "../cards/names.js";
-import { about, t } from "../i18n/index.js";
+import { about, subject, t } from "../i18n/index.js";
 import { settings } from "../store/settings.js";
 
 /** @typedef {import("./scene.js").View} View */
 
-/** @param {{seat: number, points: number}} taken @param {number} seat the player's @param {string} name the opponent's */
-export function trickTaken(taken, seat, name) {
+/**
+ * @param {{seat: number, points: number}} taken @param {number} seat the player's
+ * @param {string} name the opponent's @param {"take" | "took"} [tense]
+ */
+export function trickTaken(taken, seat, name, tense = "take") {
   const who = taken.seat === seat ? "you" : "they";
   const counted = taken.points > 0 && !settings().hidePoints;
-  return about(`briscola.${who}-take${counted ? "-points" : ""}`, { name, count: taken.points });
+  return about(`briscola.${who}-${tense}${counted ? "-points" : ""}`, {
+    name,
+    count: taken.points,
+  });
 }
 
 /** @param {any} event @param {View} view @param {string} name @returns {string | undefined} */
@@ -24,7 +30,11 @@ export function describe(event, view, name) {
   }
   const who = event.seat === view.seat ? "you" : "they";
   return event.card
-    ? withCardNames(`briscola.say-${who}-${event.type}`, { name, card: event.card }, deck)
+    ? withCardNames(
+        `briscola.say-${who}-${event.type}`,
+        { name: subject(name), card: event.card },
+        deck,
+      )
     : undefined;
 }
 

@@ -37,9 +37,13 @@ export function t(key, values = {}) {
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** A sentence about the opponent. A nickname keeps its spelling. @param {string} key @param {Record<string, string | number>} values */
+/** The opponent at the start of a sentence. A nickname keeps its spelling. @param {string} name */
+export const subject = (name) =>
+  name === t("play.the-computer") || name === t("online.the-opponent") ? capital(name) : name;
+
+/** A sentence about the opponent. @param {string} key @param {Record<string, string | number>} values */
 export const about = (key, values) =>
-  values.name === t("play.the-computer") ? capital(t(key, values)) : t(key, values);
+  subject(String(values.name)) === values.name ? t(key, values) : capital(t(key, values));
 
 /** @param {number} value */
 export const number = (value) =>

@@ -22,12 +22,16 @@ export function watchFromAfar(visit) {
     state({ result, view }) {
       if (!dealt) {
         sound("turn");
-        notify(t("online.found"));
+        notify(t("online.found"), { outlasts: 1 });
         toTable();
       } else if (result) {
         visit.end();
         const action = { label: t("online.to-table"), run: toTable };
-        notify(t("online.ended-meanwhile"), { id: NOTICE, action });
+        notify(t("online.ended-meanwhile"), {
+          id: NOTICE,
+          action,
+          outlasts: Number.POSITIVE_INFINITY,
+        });
       } else if (view.playable.length)
         tell(t("online.turn-meanwhile"), t("online.to-table"), toTable);
     },

@@ -61,7 +61,7 @@ const patience = (title, body) => html`
 
 /** @param {Exits} exits */
 export const connecting = (exits) =>
-  patience(t("online.connecting"), button(t("online.cancel"), exits.playComputer));
+  patience(t("online.connecting"), button(t("online.cancel"), exits.stepAway));
 
 /** @param {Visit} visit @param {Exits} exits */
 export function searching(visit, exits) {

@@ -1,4 +1,5 @@
 /** Every online route. Each starts a visit or picks up the one under way, and shows where it is. */
+import { playAtOnce } from "../briscola/screen.js";
 import { refreshShareUrl } from "../config.js";
 import { t } from "../i18n/index.js";
 import { notify } from "../shell/notices.js";
@@ -16,7 +17,7 @@ import "./online.css";
 
 /**
  * @typedef {import("./visit.js").Wish} Wish
- * @typedef {{cancel(): void, retry(): void, playComputer(): void}} Exits
+ * @typedef {{cancel(): void, retry(): void, stepAway(): void, playComputer(): void}} Exits
  */
 
 /** @type {Visit | null} */
@@ -70,13 +71,21 @@ class OnlineScreen {
       goUp("#/briscola");
     },
     retry: () => this.#visit && this.#follow(visitFor(this.#visit.wish)),
-    playComputer: () => {
-      this.#keepSearching = this.#visit?.live ?? false;
-      if (!this.#keepSearching) this.#visit?.end();
-      setSeatAside(savedSeat()?.room, true);
+    stepAway: () => {
+      this.#setAside();
       goUp("#/briscola");
     },
+    playComputer: () => {
+      this.#setAside();
+      playAtOnce();
+    },
   };
+
+  #setAside() {
+    this.#keepSearching = this.#visit?.live ?? false;
+    if (!this.#keepSearching) this.#visit?.end();
+    setSeatAside(savedSeat()?.room, true);
+  }
 
   /** @param {HTMLElement} root @param {string} route @param {string} room */
   constructor(root, route, room) {
@@ -127,7 +136,7 @@ class OnlineScreen {
   #sitDown({ view, result }) {
     // A link leads straight to the cards, past every field that asks for a nickname.
     const unasked = this.#route === "join" && !view.moves && !result && !settings().nickname;
-    if (unasked) notify(t("online.nameless"));
+    if (unasked) notify(t("online.nameless"), { outlasts: 1 });
     this.#moveOn("#/table");
   }
 

@@ -4,7 +4,7 @@ import { tool } from "../briscola/cloth.js";
 import { briscola } from "../briscola/index.js";
 import { BriscolaTable } from "../briscola/table.js";
 import { reasonFor } from "../cards/names.js";
-import { t } from "../i18n/index.js";
+import { about, t } from "../i18n/index.js";
 import { afterwards, fingerprintItem } from "../play/afterwards.js";
 import { confirm, openDialog } from "../shell/dialog.js";
 import { announce, notify } from "../shell/notices.js";
@@ -50,6 +50,11 @@ export class OnlineTable {
     return this.#other.name || t("online.opponent");
   }
 
+  /** Within a sentence. */
+  get #called() {
+    return this.#other.name || t("online.the-opponent");
+  }
+
   /** @param {State} state @param {boolean} resumed */
   show(state, resumed) {
     this.#table.show(state);
@@ -87,9 +92,9 @@ export class OnlineTable {
     const { seat, result } = this.#state;
     if (result) return null;
     if (!visit.live) return { kind: "down", text: t("online.reconnecting") };
-    const name = this.#name;
+    const name = this.#called;
     const [mine, theirs] = [visit.secondsLeft(seat), visit.secondsLeft(1 - seat)];
-    const why = t(this.#other.present ? "online.is-idle" : "online.is-away", { name });
+    const why = about(this.#other.present ? "online.is-idle" : "online.is-away", { name });
     if (theirs === 0) {
       const action = button(t("online.claim"), () => visit.send("claim"), "primary");
       return { kind: "claim", text: why, action };
@@ -109,7 +114,7 @@ export class OnlineTable {
     const visit = this.#visit;
     const { seat, view, match, result, fingerprint } = this.#state;
     const [mine, theirs] = [match.scores[seat], match.scores[1 - seat]];
-    const score = match.number > 1 || result ? t("online.score", { mine, theirs }) : undefined;
+    const scored = match.number > 1 || result;
     const alert = this.#alert();
     const playOn = result || (visit.live && (this.#other.present || view.turn === seat));
     /** @type {import("../shell/dialog.js").MenuItem[]} */
@@ -118,8 +123,9 @@ export class OnlineTable {
     ];
     return {
       opponent: this.#name,
+      called: this.#called,
       caption: this.#other.present ? undefined : t("online.away"),
-      ownCaption: score,
+      ownCaption: scored ? t("briscola.match-score", { mine, theirs }) : undefined,
       fingerprint,
       phase: visit.live ? undefined : "waiting",
       status: playOn ? undefined : t("online.paused"),
@@ -134,20 +140,22 @@ export class OnlineTable {
         fingerprintItem(fingerprint),
         ...(visit.live ? [] : whileDown),
       ],
-      ending: result ? this.#ending(score) : { actions: nothing },
+      ending: result
+        ? this.#ending(t("briscola.match-result", { mine, theirs }))
+        : { actions: nothing },
     };
   }
 
-  /** @param {string | undefined} score */
+  /** @param {string} score */
   #ending(score) {
     const visit = this.#visit;
     const { seat, players, record, claimed } = this.#state;
-    const [name, other] = [this.#name, this.#other];
+    const [name, other] = [this.#called, this.#other];
     const who = record.forfeit === seat ? "you" : "they";
     const how =
       record.forfeit === null
         ? ""
-        : t(`online.${who}-${claimed ? "timed-out" : "resigned"}`, { name });
+        : about(`online.${who}-${claimed ? "timed-out" : "resigned"}`, { name });
     const asked = players[seat].rematch;
     const [, news] =
       /** @type {const} */ ([
@@ -165,7 +173,7 @@ export class OnlineTable {
       : html`<button class="button primary large" aria-disabled=${asked || !visit.live}
           @click=${() => asked || visit.send("rematch")}>${t(asked ? "online.rematch-asked" : "online.rematch")}</button>`;
     return {
-      note: html`${how && html`${how}<br>`}${score}<b class="online-news" role="status">${news && t(news, { name })}</b>`,
+      note: html`${how && html`${how}<br>`}${score}<b class="online-news" role="status">${news && about(news, { name })}</b>`,
       actions: html`${next}
         <div class="actions">
           ${other.left ? nothing : button(t("online.react"), () => chooseReaction(visit))}
@@ -179,7 +187,7 @@ export class OnlineTable {
     const deal = this.#state.match.number;
     const agreed = await confirm({
       title: t("briscola.give-up-title"),
-      text: t("online.resign-text", { name: this.#name }),
+      text: about("online.resign-text", { name: this.#called }),
       yes: t("online.resign"),
       no: t("play.keep-playing"),
     });

@@ -22,7 +22,10 @@ export const mount = (root, name, token = "") =>
   mountSideGame(root, gameNamed(name), {
     slot: "shared",
     origin: token,
-    begin: (sitting) => sitting.send("open-link", { token }).then(() => notify(t("share.welcome"))),
+    async begin(sitting) {
+      await sitting.send("open-link", { token });
+      if (root.isConnected) notify(t("share.welcome"));
+    },
     title: () => t("share.challenge"),
     note: compare,
   });

@@ -1,7 +1,8 @@
 /** Keeps something that floats over the page off whatever a player may want to tap or to see. */
 
-const CONTROLS = "a[href], button, input, textarea, label";
-const SIGHTS = ".bar, h1, .plate, [data-card]";
+// The "New meld" button is all the empty cloth, so only the line of its label counts.
+const CONTROLS = "a[href], button:not(.board-free), .board-free .icon, input, textarea, label";
+const SIGHTS = ".bar, h1, .plate, [data-card], .status, .board-status, .mach-note";
 // Where something must be hidden, it is anything sooner than a control.
 const CONTROL_WEIGHT = 1e6;
 const GAP = 4;

@@ -10,6 +10,7 @@ import { icon } from "./icons.js";
  * @property {string} [id] a notice replaces the last one with the same id
  * @property {boolean} [waits] for that one to go, instead
  * @property {boolean} [stays] until it is closed
+ * @property {number} [outlasts] so many changes of screen: one, if it explains a redirect
  * @property {{label: string, run: () => void}} [action]
  */
 
@@ -45,15 +46,27 @@ export function dismiss(id) {
   draw();
 }
 
-/** @param {string} text @param {Omit<Notice, "text">} [options] */
+/** A passing notice goes with the screen that it was about. */
+export function leaveNotices() {
+  for (const [id, notice] of showing) {
+    if (notice.outlasts) notice.outlasts--;
+    else if (!notice.stays) dismiss(id);
+  }
+}
+
+/**
+ * @param {string} text @param {Omit<Notice, "text">} [options]
+ * @returns {(() => void) | undefined} takes the notice down early
+ */
 export function notify(text, options = {}) {
   const notice = { text, ...options };
   const id = notice.id ?? "passing";
   if (notice.waits && showing.has(id)) return void setTimeout(notify, 1000, text, options);
   showing.set(id, notice);
   draw();
-  if (notice.stays) return;
-  setTimeout(() => showing.get(id) === notice && dismiss(id), 2500 + 55 * text.length);
+  const withdraw = () => showing.get(id) === notice && dismiss(id);
+  if (!notice.stays) setTimeout(withdraw, 2500 + 55 * text.length);
+  return withdraw;
 }
 
 /** @param {string} text */

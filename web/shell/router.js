@@ -2,7 +2,7 @@
 import { t } from "../i18n/index.js";
 import { closeDialogs } from "./dialog.js";
 import { setKeys } from "./keys.js";
-import { notify } from "./notices.js";
+import { leaveNotices, notify } from "./notices.js";
 
 /**
  * @typedef {{draw(): void, close?(): void}} Screen `draw` is called again when a setting changes
@@ -37,7 +37,7 @@ async function remount() {
   const path = shown.replace(/^#\/?/, "").replace(/\/$/, "");
   const route = routes.find(([pattern]) => pattern.test(path));
   if (!route) {
-    notify(t("shell.no-such-page"));
+    notify(t("shell.no-such-page"), { outlasts: 1 });
     return replace("#/");
   }
   let module;
@@ -48,6 +48,7 @@ async function remount() {
   }
   if (visit !== visits) return;
   closeDialogs();
+  leaveNotices();
   screen?.close?.();
   setKeys([]);
   const root = document.createElement("div");

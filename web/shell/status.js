@@ -51,7 +51,7 @@ export function watchOffline() {
   onOfflineChange(() => {
     if (offlineStatus().ready && !read("draft:told-offline")) {
       write("draft:told-offline", {});
-      notify(t("status.offline-ready"), { waits: true });
+      notify(t("status.offline-ready"), { waits: true, outlasts: Number.POSITIVE_INFINITY });
     }
     redraw();
   });

@@ -5,7 +5,6 @@ import { setKeys } from "../shell/keys.js";
 import { announce } from "../shell/notices.js";
 import { paint } from "../shell/paint.js";
 import { sound } from "../shell/sound.js";
-import { ignoreEcho } from "../shell/taps.js";
 import { Board } from "./board/board.js";
 import { tool } from "./board/cloth.js";
 import { copiesIn, idsOf, marking, namesOf } from "./board/scene.js";
@@ -57,10 +56,6 @@ export function mount(root) {
     announce(text());
   });
   const board = new Board(workings);
-  // Pass may be about to appear where the large button is.
-  board.element.addEventListener("click", (tap) => {
-    if (tap.detail && /** @type {Element} */ (tap.target).closest(".primary")) ignoreEcho(tap);
-  });
 
   /** @param {number} number @param {string[]} [drawn] */
   async function open(number, drawn = []) {

@@ -1,5 +1,6 @@
 """Carries one WebSocket to the relay and back."""
 
+import gc
 import socket
 from asyncio import Transport
 from contextlib import suppress
@@ -16,6 +17,7 @@ from osteria.relay.service import Relay
 LARGEST_FRAME = 64 * 1024
 # A client this far behind has stopped reading.
 LARGEST_BACKLOG = 64 * 1024
+FEWEST_TO_COLLECT = 500
 
 
 class Socket:
@@ -64,6 +66,15 @@ class Door:
     def __init__(self, relay: Relay, origins: list[str], proxies: list[Network]) -> None:
         self._relay, self._origins, self._proxies = relay, origins, proxies
         self.open: set[web.WebSocketResponse] = set()
+        self._closed = 0
+
+    def _collect_if_due(self) -> None:
+        """asyncio leaves a cycle behind each socket. A full collection stalls every table, so it
+        waits until more sockets have closed than are open."""
+        self._closed += 1
+        if self._closed > max(len(self.open), FEWEST_TO_COLLECT):
+            self._closed = 0
+            gc.collect()
 
     def _admit(self, request: web.Request, wire: Socket) -> Client:
         origin = request.headers.get("Origin")
@@ -96,4 +107,5 @@ class Door:
                 self.open.discard(ws)
                 await self._relay.disconnect(client)
         await ws.close(code=WSCloseCode.POLICY_VIOLATION)
+        self._collect_if_due()
         return ws

@@ -1,6 +1,6 @@
 """Times each tap to the frame that answers it, in Chromium with the CPU slowed 4x.
 
-    python -m benchmarks.taps [--taps N]
+    python -m benchmarks.taps [--taps N] [--game NAME]
 
 Chromium slows the page's thread but not the worker's, so whatever the engine took meanwhile is
 counted four times. Exits 1 if a mark is missed.
@@ -13,6 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.driving import PHONE, PLAYABLE, chromium_options, serving, wait_for_snapshot
 from benchmarks.measuring import HAND, my_turn, shorten_pauses, verdict
+from osteria.engine.api import GAMES
 
 SLOWDOWN = 4
 LIMIT_MS = 100
@@ -66,7 +67,11 @@ def time_taps(page: Page, game: str, count: int) -> list[float]:
     answers: list[dict[str, float]] = []
     while len(answers) < count:
         my_turn(page)
+        if page.locator(".mach-pile.stock.empty").count():
+            page.keyboard.press("p")  # With nothing to draw, the hand will not change.
+            continue
         for target in turn:
+            target.scroll_into_view_if_needed()
             page.wait_for_timeout(BETWEEN_TAPS_MS)
             box = target.bounding_box()
             assert box
@@ -93,17 +98,18 @@ def time_taps(page: Page, game: str, count: int) -> list[float]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--taps", type=int, default=200, help="in each game")
-    count = parser.parse_args().taps
+    parser.add_argument("--game", choices=GAMES, help="default: each")
+    options = parser.parse_args()
     met = True
     with serving() as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**chromium_options(playwright))
-        for game in ("briscola", "machiavelli"):
+        for game in [options.game] if options.game else GAMES:
             with browser.new_context(viewport=PHONE, locale="en-GB") as context:
                 page = context.new_page()
                 page.add_init_script(STOPWATCH)
                 shorten_pauses(page, 0.1)
                 page.goto(f"{site}#/{game}")
-                times = time_taps(page, game, count)
+                times = time_taps(page, game, options.taps)
             p99 = quantiles(times, n=100, method="inclusive")[-1]
             figure = f"{game}, {len(times)} taps: median {median(times):.0f} ms, p99 {p99:.0f} ms"
             met &= verdict(figure, f"p99 under {LIMIT_MS} ms", p99 < LIMIT_MS)

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { faceUp } from "../cards/card.js";
 import { t } from "../i18n/index.js";
 import { seatedOnline, waysOnline } from "../online/routes.js";
+import { takeDealRequest } from "../play/at-once.js";
 import { mountGame } from "../play/screen.js";
 import { linkButton, matchSoFar, startScreen } from "../play/start.js";
 import { toggle } from "../shell/controls.js";
@@ -40,18 +41,9 @@ const start = (sitting, controls) =>
     rules: quickRules(),
   });
 
-let eager = false;
-
-/** Comes here from another screen and deals, unless a deal is in progress. */
-export function playAtOnce() {
-  eager = true;
-  goUp("#/briscola");
-}
-
 /** @type {import("../shell/router.js").Mount} */
 export function mount(root) {
-  const dealAtOnce = eager;
-  eager = false;
+  const dealAtOnce = takeDealRequest(briscola.name);
   // A person is waiting at an online table, and the computer is not.
   const online = seatedOnline();
   if (!online) return mountGame(root, briscola, { start, table: computerTable, match, dealAtOnce });

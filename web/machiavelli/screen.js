@@ -1,9 +1,9 @@
 /** `#/machiavelli`: the start screen, or the hand in progress. */
 import { html } from "lit-html";
 import { t } from "../i18n/index.js";
+import { takeDealRequest } from "../play/at-once.js";
 import { mountGame } from "../play/screen.js";
 import { linkButton, matchSoFar, startScreen } from "../play/start.js";
-import { goUp } from "../shell/router.js";
 import { computerTable } from "./computer.js";
 import { machiavelli } from "./index.js";
 import { meldPicture } from "./pictures.js";
@@ -28,17 +28,8 @@ const start = (sitting, controls) =>
     rules: quickRules(),
   });
 
-let eager = false;
-
-/** Comes here from another screen and deals, unless a hand is in progress. */
-export function playAtOnce() {
-  eager = true;
-  goUp("#/machiavelli");
-}
-
 /** @type {import("../shell/router.js").Mount} */
 export function mount(root) {
-  const dealAtOnce = eager;
-  eager = false;
+  const dealAtOnce = takeDealRequest(machiavelli.name);
   return mountGame(root, machiavelli, { start, table: computerTable, dealAtOnce });
 }

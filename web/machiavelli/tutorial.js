@@ -1,6 +1,7 @@
 /** `#/machiavelli/tutorial`: eight small hands to lay, each with one new idea. */
 import { call } from "../engine/client.js";
 import { t } from "../i18n/index.js";
+import { playAtOnce } from "../play/at-once.js";
 import { setKeys } from "../shell/keys.js";
 import { announce } from "../shell/notices.js";
 import { paint } from "../shell/paint.js";
@@ -10,7 +11,6 @@ import { tool } from "./board/cloth.js";
 import { copiesIn, idsOf, marking, namesOf } from "./board/scene.js";
 import { boardPage, note, waitingPage } from "./page.js";
 import { Workings } from "./puzzles/workings.js";
-import { playAtOnce } from "./screen.js";
 
 const UP = "#/machiavelli";
 
@@ -100,7 +100,7 @@ export function mount(root) {
   function mainTool() {
     if (stuck) return tool("check", t("machiavelli.pass"), pass, { primary: true });
     const last = at === LESSONS.length - 1;
-    const onward = () => (last ? playAtOnce() : open(at + 1));
+    const onward = () => (last ? playAtOnce("machiavelli") : open(at + 1));
     const off = !workings.state?.solved;
     return tool("next", t(last ? "play.play" : "coach.next"), onward, { primary: true, off });
   }

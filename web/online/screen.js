@@ -1,7 +1,8 @@
 /** Every online route. Each starts a visit or picks up the one under way, and shows where it is. */
-import { playAtOnce } from "../briscola/screen.js";
+
 import { refreshShareUrl } from "../config.js";
 import { t } from "../i18n/index.js";
+import { playAtOnce } from "../play/at-once.js";
 import { notify } from "../shell/notices.js";
 import { paint } from "../shell/paint.js";
 import { goUp, replace } from "../shell/router.js";
@@ -77,7 +78,7 @@ class OnlineScreen {
     },
     playComputer: () => {
       this.#setAside();
-      playAtOnce();
+      playAtOnce("briscola");
     },
   };
 

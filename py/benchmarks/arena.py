@@ -5,7 +5,8 @@ from itertools import pairwise
 from random import Random
 
 from benchmarks import ladder
-from osteria.engine.briscola import bots, rules
+from osteria.engine.briscola import rules
+from osteria.engine.briscola.bots import levels
 from osteria.engine.briscola.view import Position, position
 from osteria.engine.cards import Card
 from osteria.engine.game import LEVELS
@@ -17,7 +18,7 @@ PAIRS = [(stronger, weaker) for weaker, stronger in pairwise(("random", *LEVELS)
 def player(name: str, rng: Random) -> Player:
     if name == "random":
         return lambda seen: rng.choice(seen.hand)
-    return lambda seen: bots.choose(seen, name, rng)
+    return lambda seen: levels.choose(seen, name, rng)
 
 
 def decks(count: int, rng: Random) -> Iterator[tuple[Card, ...]]:

@@ -7,8 +7,10 @@ from random import Random
 from statistics import mean
 
 from benchmarks.arena import decks
-from osteria.engine.briscola import expert, review, rules
-from osteria.engine.briscola.endgame import result
+from osteria.engine.briscola import rules
+from osteria.engine.briscola.bots import expert
+from osteria.engine.briscola.bots.endgame import result
+from osteria.engine.briscola.coach import review
 from osteria.engine.briscola.view import position
 from osteria.engine.cards import Card
 

@@ -6,9 +6,10 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from benchmarks import ladder
-from osteria.engine.machiavelli import bots, rules
+from osteria.engine.machiavelli import rules
+from osteria.engine.machiavelli.bots import levels
 from osteria.engine.machiavelli.layout import lay_out
-from osteria.engine.machiavelli.solver import Melds, Solver
+from osteria.engine.machiavelli.solver.search import Melds, Solver
 from osteria.engine.machiavelli.view import Position, position
 
 PAIRS = [("medium", "easy"), ("hard", "medium"), ("expert", "hard"), ("expert", "hoarder")]
@@ -23,7 +24,7 @@ class Played(NamedTuple):
 def choose(seen: Position, player: str, rng: Random) -> Melds:
     """The hoarder draws until it can go out or the stock is empty."""
     if player != "hoarder":
-        return bots.choose(seen, player, rng)
+        return levels.choose(seen, player, rng)
     solver = Solver(seen.table, seen.hand)
     return solver.tidiest() if len(solver.laid) == len(seen.hand) or not seen.stock else seen.table
 

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from osteria.engine.briscola import review
-from osteria.engine.briscola.recall import DRAWS, recall
+from osteria.engine.briscola.bots.recall import DRAWS, recall
+from osteria.engine.briscola.bots.weights import MATRICES
+from osteria.engine.briscola.coach import review
 from osteria.engine.briscola.view import Position
-from osteria.engine.briscola.weights import MATRICES
 from training.duel import Seats, choose, play_out
 from training.export import unpack
 from training.games import BIT, NAMES, Array, Games, deal, play, shuffle

@@ -7,7 +7,7 @@ from collections import Counter
 from random import Random
 
 from osteria.engine.machiavelli.rules import DECK
-from osteria.engine.machiavelli.solver import solve
+from osteria.engine.machiavelli.solver.search import solve
 
 Spread = tuple[list[list[str]], list[str]]
 

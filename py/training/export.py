@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from osteria.engine.briscola import layers
+from osteria.engine.briscola.bots import layers
 from training.model import Weights
 
 SHIPPED = Path(layers.__file__).with_name("weights.py")

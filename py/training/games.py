@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from osteria.engine.briscola import features
-from osteria.engine.briscola.recall import DRAWS
+from osteria.engine.briscola.bots import features
+from osteria.engine.briscola.bots.recall import DRAWS
 from osteria.engine.briscola.rules import STRENGTH as RANKS
 from osteria.engine.cards import SUITS
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from osteria.engine.briscola.features import DRAW_RAMPS, SCORE_RAMPS
-from osteria.engine.briscola.recall import DRAWS
+from osteria.engine.briscola.bots.features import DRAW_RAMPS, SCORE_RAMPS
+from osteria.engine.briscola.bots.recall import DRAWS
 from training.games import BIT, POINTS, STRENGTH, SUIT, TAKES, Array, Games, Outcomes
 
 BITS = (np.arange(1024)[:, None] >> np.arange(10) & 1).astype(np.float32)

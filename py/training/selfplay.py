@@ -7,7 +7,7 @@ of the draw nor the choice of card then blurs what it learns.
 
 import numpy as np
 
-from osteria.engine.briscola.recall import DRAWS
+from osteria.engine.briscola.bots.recall import DRAWS
 from training.games import BIT, Array, Outcomes, deal, outcomes, play, shuffle, solve
 from training.inputs import Inputs, critic_inputs, player_inputs
 from training.model import Activations, backward, chance, forward, new_weights

@@ -8,7 +8,7 @@ from random import Random
 from osteria.engine.api import GAMES
 from osteria.engine.errors import Illegal
 from osteria.engine.fields import Fields
-from osteria.engine.machiavelli import draft, turn
+from osteria.engine.machiavelli.editor import draft, turn
 from osteria.engine.machiavelli.melds import copies_on, is_meld, names
 from osteria.engine.machiavelli.rules import write_action
 from osteria.engine.machiavelli.view import turn_of

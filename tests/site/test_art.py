@@ -13,7 +13,7 @@ from osteria.engine.cards import RANKS, SUITS
 
 WEB = Path(__file__).parents[2] / "web"
 DUMP = """
-import { DECKS } from "./cards/art/decks.js";
+import { DECKS } from "./decks/art/decks.js";
 console.log(JSON.stringify({ ...DECKS.napoletane.parts(), ...DECKS.french.parts() }));
 """
 

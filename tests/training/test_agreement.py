@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from osteria.engine.briscola import rules
-from osteria.engine.briscola.features import features
-from osteria.engine.briscola.layers import ONE
-from osteria.engine.briscola.network import Network, trained
-from osteria.engine.briscola.recall import DRAWS, recall
+from osteria.engine.briscola.bots.features import features
+from osteria.engine.briscola.bots.layers import ONE
+from osteria.engine.briscola.bots.network import Network, trained
+from osteria.engine.briscola.bots.recall import DRAWS, recall
+from osteria.engine.briscola.bots.weights import MATRICES
 from osteria.engine.briscola.view import position
-from osteria.engine.briscola.weights import MATRICES
 from tests.engine.briscola.playing import forced_result
 from training.export import pack, unpack
 from training.games import BIT, NAMES, deal, play, shuffle, solve

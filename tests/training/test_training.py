@@ -3,7 +3,7 @@ import runpy
 import numpy as np
 import pytest
 
-from osteria.engine.briscola.weights import MATRICES
+from osteria.engine.briscola.bots.weights import MATRICES
 from training.__main__ import main
 from training.duel import duel
 from training.export import pack, unpack

@@ -1,9 +1,9 @@
 /** Help's pictures, as HTML that uses the decks' own drawings. */
-import { DECKS, layers } from "../cards/art/decks.js";
+import { DECKS, layers } from "../decks/art/decks.js";
 import { EXAMPLES } from "./examples.js";
 import { escaped, nameOf, say } from "./words.js";
 
-/** @typedef {import("../cards/art/decks.js").Deck} Deck */
+/** @typedef {import("../decks/art/decks.js").Deck} Deck */
 
 /** @param {Deck} deck @param {string} classes @param {string[]} ids a face, and perhaps its index */
 const drawing = (deck, classes, [face, index]) =>

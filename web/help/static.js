@@ -1,5 +1,5 @@
 /** Help as plain pages that need no script, for search engines and for sharing. */
-import { definitionsFor } from "../cards/art/decks.js";
+import { definitionsFor } from "../decks/art/decks.js";
 import { article, listOfTopics } from "./article.js";
 import { pagePath } from "./paths.js";
 import { TOPICS } from "./topics.js";

@@ -1,14 +1,14 @@
 /** `#/GAME/history`: statistics by level, and the past games. */
 import { html, nothing } from "lit-html";
-import { gameNamed } from "../games.js";
+import { gameNamed } from "../games/index.js";
 import { dateFormat, number, percent, t } from "../i18n/index.js";
-import { afterwards } from "../play/afterwards.js";
 import { bar } from "../shell/bar.js";
 import { segments } from "../shell/controls.js";
 import { paint } from "../shell/paint.js";
 import { LEVELS } from "../store/formats.js";
 import { entries, hasReplay, KEPT, tallies } from "../store/history.js";
 import { mineFirst, NO_GAMES, outcome, sum } from "../store/tally.js";
+import { afterwards } from "../table/afterwards.js";
 import { chart } from "./chart.js";
 import "./history.css";
 

@@ -1,7 +1,7 @@
 /** `#/`: the games. */
 import { html, nothing } from "lit-html";
-import { fan } from "../cards/card.js";
-import { GAMES } from "../games.js";
+import { fan } from "../decks/card.js";
+import { GAMES } from "../games/index.js";
 import { t } from "../i18n/index.js";
 import { openSettings } from "../settings/dialog.js";
 import { icon } from "../shell/icons.js";
@@ -10,7 +10,7 @@ import { paint, setTitle } from "../shell/paint.js";
 import { updateOffer } from "../shell/status.js";
 import "./home.css";
 
-/** @param {import("../games.js").Game} game */
+/** @param {import("../games/index.js").Game} game */
 const tile = (game) => html`<a class="game-tile felt" href="#/${game.name}">
   ${fan(game.emblem, game.deck())}
   <div>

@@ -1,10 +1,10 @@
 /** The app's icon, its link preview and the decks' contact sheets, as SVG documents. */
-import { DECKS, definitionsFor, layers } from "../cards/art/decks.js";
-import { BRASS, INK, PAPER } from "../cards/art/inks.js";
-import { box, line, patch, place, shape, use } from "../cards/art/svg.js";
+import { DECKS, definitionsFor, layers } from "../decks/art/decks.js";
+import { BRASS, INK, PAPER } from "../decks/art/inks.js";
+import { box, line, patch, place, shape, use } from "../decks/art/svg.js";
 
 /** @typedef {{width: number, height: number, svg: string}} Picture */
-/** @typedef {import("../cards/art/decks.js").Deck} Deck */
+/** @typedef {import("../decks/art/decks.js").Deck} Deck */
 
 const CLOTH = "#1f5138";
 const WALNUT = "#3b1d12";

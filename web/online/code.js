@@ -1,6 +1,6 @@
 /** Typing a friend's code. */
 import { html } from "lit-html";
-import { reasonFor } from "../cards/names.js";
+import { reasonFor } from "../decks/names.js";
 import { t } from "../i18n/index.js";
 import { nicknamePanel } from "./lobby.js";
 

@@ -1,7 +1,7 @@
 /** The screens before a deal: searching, waiting, and what went wrong. */
 import { html, nothing } from "lit-html";
-import { cardBack } from "../cards/face.js";
-import { reasonFor } from "../cards/names.js";
+import { cardBack } from "../decks/face.js";
+import { reasonFor } from "../decks/names.js";
 import { t } from "../i18n/index.js";
 import { bar } from "../shell/bar.js";
 import { icon } from "../shell/icons.js";

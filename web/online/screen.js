@@ -2,11 +2,11 @@
 
 import { refreshShareUrl } from "../config.js";
 import { t } from "../i18n/index.js";
-import { playAtOnce } from "../play/at-once.js";
 import { notify } from "../shell/notices.js";
 import { paint } from "../shell/paint.js";
 import { goUp, replace } from "../shell/router.js";
 import { settings } from "../store/settings.js";
+import { playAtOnce } from "../table/at-once.js";
 import { clearNotice, watchFromAfar } from "./background.js";
 import { codeForm, wishFromTyped } from "./code.js";
 import { invitation } from "./invitation.js";

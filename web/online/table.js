@@ -1,16 +1,16 @@
 /** The Briscola table with a person across it. */
 import { html, nothing } from "lit-html";
-import { tool } from "../briscola/cloth.js";
-import { briscola } from "../briscola/index.js";
-import { BriscolaTable } from "../briscola/table.js";
-import { reasonFor } from "../cards/names.js";
+import { reasonFor } from "../decks/names.js";
+import { tool } from "../games/briscola/cloth.js";
+import { briscola } from "../games/briscola/index.js";
+import { BriscolaTable } from "../games/briscola/table.js";
 import { about, t } from "../i18n/index.js";
-import { afterwards, fingerprintItem } from "../play/afterwards.js";
 import { confirm, openDialog } from "../shell/dialog.js";
 import { announce, notify } from "../shell/notices.js";
 import { setTitle } from "../shell/paint.js";
 import { replace } from "../shell/router.js";
 import { settings } from "../store/settings.js";
+import { afterwards, fingerprintItem } from "../table/afterwards.js";
 import { button, nicknameField } from "./lobby.js";
 import { chooseReaction, showReaction } from "./reactions.js";
 
@@ -109,7 +109,7 @@ export class OnlineTable {
     };
   }
 
-  /** @returns {import("../briscola/table.js").Dress} */
+  /** @returns {import("../games/briscola/table.js").Dress} */
   #dress() {
     const visit = this.#visit;
     const { seat, view, match, result, fingerprint } = this.#state;

@@ -2,8 +2,9 @@
  * One visit to the relay: a search or an invitation, then the deals that come of it. It outlives
  * its sockets and its screens, and keeps the saved seat and the history up to date.
  */
-import { witness } from "../briscola/witness.js";
+
 import { relayUrl } from "../config.js";
+import { witness } from "../games/briscola/witness.js";
 import { addToHistory } from "../store/history.js";
 import { settings } from "../store/settings.js";
 import { Connection } from "./connection.js";
@@ -15,7 +16,7 @@ import { becomeNewest, forgetSeat, savedSeat, saveSeat } from "./seat.js";
  * @typedef {{room: string, seat: number, players: Player[]}} Seating
  * @typedef {Seating & {code: string | null}} Waiting
  * @typedef {{result: any, record?: any, claimed?: boolean}} Outcome
- * @typedef {Seating & Outcome & import("../briscola/table.js").State & {
+ * @typedef {Seating & Outcome & import("../games/briscola/table.js").State & {
  *   match: {number: number, scores: number[]}, fingerprint: string, previous?: Outcome}} State
  *
  * @typedef {object} Watcher

@@ -1,6 +1,6 @@
 /** Export and import, in the settings. */
 import { html, nothing } from "lit-html";
-import { reasonFor } from "../cards/names.js";
+import { reasonFor } from "../decks/names.js";
 import { t } from "../i18n/index.js";
 import { icon } from "../shell/icons.js";
 import { keys } from "../store/storage.js";

@@ -1,6 +1,6 @@
 /** Settings are a dialog, so that they can be changed in the middle of any game. */
 import { html } from "lit-html";
-import { cardFace } from "../cards/face.js";
+import { cardFace } from "../decks/face.js";
 import { t } from "../i18n/index.js";
 import { segments, toggle } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
@@ -26,7 +26,7 @@ const flag = (name) =>
     set: (on) => changeSettings({ [name]: on }),
   });
 
-/** @param {import("../cards/face.js").Deck} deck @returns {[string, unknown]} */
+/** @param {import("../decks/face.js").Deck} deck @returns {[string, unknown]} */
 const deckOption = (deck) => [
   deck,
   html`<span class="card">${cardFace("KH", deck)}</span>${t(`settings.deck-${deck}`)}`,

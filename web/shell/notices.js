@@ -1,8 +1,8 @@
 /** Short messages over any screen, and words for a screen reader alone. */
 import { html, nothing, render } from "lit-html";
 import { t } from "../i18n/index.js";
-import { keepClear } from "./clearing.js";
 import { icon } from "./icons.js";
+import { keepClear } from "./notice-placement.js";
 
 /**
  * @typedef {object} Notice

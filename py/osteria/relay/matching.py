@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from osteria.engine.errors import Illegal
 from osteria.relay.clients import Client
+from osteria.relay.heartbeat import Pulse
 from osteria.relay.protocol import new_room_id
-from osteria.relay.pulse import Pulse
 from osteria.relay.store import Store
 from osteria.relay.tables import Tables
 

@@ -11,10 +11,10 @@ from random import Random, SystemRandom
 from osteria.engine.errors import Illegal, Refusal
 from osteria.relay import protocol, rooms
 from osteria.relay.clients import Client, Wire
+from osteria.relay.heartbeat import Pulse
 from osteria.relay.limits import Household, Limits
 from osteria.relay.matching import Queue
 from osteria.relay.metrics import Metrics
-from osteria.relay.pulse import Pulse
 from osteria.relay.requests import HANDLERS
 from osteria.relay.store import Store, StoreError
 from osteria.relay.tables import Tables

@@ -8,8 +8,8 @@ from osteria.engine.errors import Illegal, Refusal, Unreadable
 from osteria.engine.fields import Json
 from osteria.relay import rooms, views
 from osteria.relay.clients import Client
+from osteria.relay.heartbeat import Pulse
 from osteria.relay.limits import Limits
-from osteria.relay.pulse import Pulse
 from osteria.relay.rooms import Room, Seat
 from osteria.relay.store import Store
 

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from osteria.engine.briscola import bots, rules, view
-from osteria.engine.briscola.endgame import result
+from osteria.engine.briscola import rules, view
+from osteria.engine.briscola.bots import levels
+from osteria.engine.briscola.bots.endgame import result
 
 
 def turns(deals, seed=1):
@@ -14,7 +15,7 @@ def turns(deals, seed=1):
         while (seat := rules.to_move(state)) is not None:
             yield state, seat
             level = rng.choice(["easy", "medium", "medium"])
-            state = rules.play(state, bots.choose(view.position(state, seat), level, rng))
+            state = rules.play(state, levels.choose(view.position(state, seat), level, rng))
 
 
 def forced_result(state, seat):

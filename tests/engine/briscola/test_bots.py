@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 from benchmarks import arena
-from osteria.engine.briscola import bots, expert, rules
-from osteria.engine.briscola.endgame import POINT
+from osteria.engine.briscola import rules
+from osteria.engine.briscola.bots import expert, levels
+from osteria.engine.briscola.bots.endgame import POINT
+from osteria.engine.briscola.bots.recall import recall
 from osteria.engine.briscola.game import GAME
-from osteria.engine.briscola.recall import recall
 from osteria.engine.briscola.view import Position, position
 from osteria.engine.game import LEVELS
 from tests.engine.briscola.playing import forced_result, hidden_cards, reshuffled, turns
@@ -35,7 +36,9 @@ def test_the_order_of_the_hand_does_not_matter(level):
     for seed, (state, seat) in enumerate(turns(2)):
         seen = position(state, seat)
         turned = seen._replace(hand=seen.hand[::-1])
-        assert bots.choose(seen, level, Random(seed)) == bots.choose(turned, level, Random(seed))
+        assert levels.choose(seen, level, Random(seed)) == levels.choose(
+            turned, level, Random(seed)
+        )
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
@@ -47,13 +50,13 @@ def test_gentler_levels_never_throw_the_ace_of_trumps_on_a_worthless_trick(level
         wins_the_deal = state.trick and 50 <= state.points[seat] <= 60
         if ace in hand and len(hand) > 1 and worthless and not wins_the_deal:
             tempted += 1
-            assert bots.choose(position(state, seat), level, rng) != ace
+            assert levels.choose(position(state, seat), level, rng) != ace
     assert tempted > 300
 
 
 @pytest.mark.parametrize("level", ["medium", "hard", "expert"])
 def test_an_ace_led_is_taken_with_a_small_trump(level):
-    assert bots.choose(Position(("4S", "2H", "KC"), "7H", ("AD",)), level, Random(1)) == "2H"
+    assert levels.choose(Position(("4S", "2H", "KC"), "7H", ("AD",)), level, Random(1)) == "2H"
 
 
 def test_the_last_three_tricks_are_played_perfectly():

@@ -4,7 +4,9 @@ import json
 import re
 from pathlib import Path
 
-from osteria.engine.briscola import coach, expert, rules
+from osteria.engine.briscola import rules
+from osteria.engine.briscola.bots import expert
+from osteria.engine.briscola.coach import hints
 from osteria.engine.briscola.rules import beats, points
 from osteria.engine.briscola.view import Position, position
 from tests.engine.briscola.playing import forced_result, hidden_cards, turns
@@ -104,7 +106,7 @@ def test_every_reason_is_true_whichever_card_it_is_given_for():
     given = set()
     for state, seat in turns(150):
         for card in state.hands[seat]:
-            reason = coach.explain(position(state, seat), card)
+            reason = hints.explain(position(state, seat), card)
             code, details = reason["code"], reason["details"]
             assert CLAIMS[code](Move(state, seat, card, details)), (position(state, seat), reason)
             for text in TEXTS[f"reason.{code}"].values():
@@ -114,14 +116,14 @@ def test_every_reason_is_true_whichever_card_it_is_given_for():
 
 
 def test_of_two_trumps_that_do_the_same_job_the_lower_is_advised():
-    assert coach.advise(Position(("7H", "4H", "2H"), "KH", ("AD",))) == "2H"
+    assert hints.advise(Position(("7H", "4H", "2H"), "KH", ("AD",))) == "2H"
 
 
 def test_advice_leaves_the_expert_only_for_a_lower_card_that_is_as_good():
     lowered = 0
     for state, seat in turns(12):
         seen = position(state, seat)
-        advised, best = coach.advise(seen), expert.best_card(seen)
+        advised, best = hints.advise(seen), expert.best_card(seen)
         if advised == best:
             continue
         lowered += 1

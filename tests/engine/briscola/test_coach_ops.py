@@ -6,7 +6,8 @@ import pytest
 from benchmarks import calibration
 from benchmarks.arena import decks
 from osteria.engine import api
-from osteria.engine.briscola import coach, review, rules
+from osteria.engine.briscola import rules
+from osteria.engine.briscola.coach import hints, review
 from osteria.engine.briscola.game import GAME
 from osteria.engine.briscola.view import position
 from osteria.engine.records import new_record, replay
@@ -44,7 +45,7 @@ def test_a_hint_is_the_coachs_card_and_a_review_does_not_fault_it():
         state = replay(GAME, record)
         hint = call("hint", sitting=Sitting(record, rules.to_move(state), "easy").to_json())["ok"]
         seen = position(state, rules.to_move(state))
-        assert hint["card"] == coach.advise(seen)
+        assert hint["card"] == hints.advise(seen)
         assert review.judge(seen, hint["card"])["cost"] == 0
         assert hint["reason"]["details"]["card"] == hint["card"]
 

@@ -4,8 +4,8 @@ from array import array
 from pathlib import Path
 from random import Random
 
-from osteria.engine.briscola import weights
-from osteria.engine.briscola.layers import ONE, Layer
+from osteria.engine.briscola.bots import weights
+from osteria.engine.briscola.bots.layers import ONE, Layer
 
 
 def test_long_integers_give_the_plain_matrix_product():

@@ -4,10 +4,10 @@ from statistics import mean
 
 import pytest
 
-from osteria.engine.briscola import opponent
-from osteria.engine.briscola.lookahead import Lookahead
-from osteria.engine.briscola.recall import recall
-from osteria.engine.briscola.thumb import is_carico
+from osteria.engine.briscola.bots import opponent
+from osteria.engine.briscola.bots.heuristics import is_carico
+from osteria.engine.briscola.bots.lookahead import Lookahead
+from osteria.engine.briscola.bots.recall import recall
 from osteria.engine.briscola.view import position
 from tests.engine.briscola.playing import forced_result, holding, turns
 

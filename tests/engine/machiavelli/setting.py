@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from osteria.engine.machiavelli import turn as turns
+from osteria.engine.machiavelli.editor import turn as turns
 from osteria.engine.machiavelli.melds import Copy, Meld, copies_on
 from osteria.engine.machiavelli.rules import State
 from osteria.engine.machiavelli.view import turn_of

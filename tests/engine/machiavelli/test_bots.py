@@ -5,15 +5,16 @@ import pytest
 
 from benchmarks import duels
 from osteria.engine.game import LEVELS
-from osteria.engine.machiavelli import bots, rules
-from osteria.engine.machiavelli.solver import solve
+from osteria.engine.machiavelli import rules
+from osteria.engine.machiavelli.bots import levels
+from osteria.engine.machiavelli.solver.search import solve
 from osteria.engine.machiavelli.view import Position
 from tests.engine.machiavelli.test_solver import known_positions, melds
 
 
 def lays(level, table, hand, stock=50, opponent=9, idle=0, seed=0):
     seen = Position(tuple(map(tuple, melds(table))), tuple(hand.split()), stock, (opponent,), idle)
-    after = bots.choose(seen, level, Random(seed))
+    after = levels.choose(seen, level, Random(seed))
     return sorted(rules.check_turn(seen.table, seen.hand, after))
 
 
@@ -23,9 +24,9 @@ def test_turns_are_legal_and_repeat_with_the_seed(level):
         unseen = len(rules.DECK) - len(hand) - sum(map(len, table))
         for stock in (0, unseen // 2):
             seen = Position(tuple(map(tuple, table)), tuple(hand), stock, (unseen - stock,))
-            after = bots.choose(seen, level, Random(1))
+            after = levels.choose(seen, level, Random(1))
             assert rules.check_turn(table, hand, after) or list(map(list, after)) == table
-            assert after == bots.choose(seen, level, Random(1))
+            assert after == levels.choose(seen, level, Random(1))
 
 
 def test_easy_overlooks_some_and_never_rearranges():

@@ -9,11 +9,14 @@ from hypothesis import strategies as st
 
 from osteria.engine import api
 from osteria.engine.errors import Refusal
-from osteria.engine.machiavelli import coach, coach_ops, puzzles, rules
-from osteria.engine.machiavelli import turn as turns
+from osteria.engine.machiavelli import rules
+from osteria.engine.machiavelli.coach import hints
+from osteria.engine.machiavelli.coach import ops as coach_ops
+from osteria.engine.machiavelli.editor import turn as turns
 from osteria.engine.machiavelli.game import GAME
 from osteria.engine.machiavelli.melds import copies_on, is_meld
-from osteria.engine.machiavelli.solver import solve
+from osteria.engine.machiavelli.puzzles import making
+from osteria.engine.machiavelli.solver.search import solve
 from osteria.engine.machiavelli.spread import Spread
 from osteria.engine.machiavelli.view import show_table
 from osteria.engine.records import new_record, replay
@@ -58,35 +61,35 @@ def test_a_hint_finds_the_most_from_any_muddle():
     for table, hand, most, _ in list(known_positions())[::2]:
         turn = muddle(Spread(table, hand).as_turn(), rng)
         muddled += bool(turn.open_melds and turn.owed)
-        hint = coach.advise(turn)
-        after = coach.follow(turn, hint["plan"])
+        hint = hints.advise(turn)
+        after = hints.follow(turn, hint["plan"])
         assert hint["count"] == after.laid == most
         assert hint["goes_out"] == (most == len(hand))
         assert set(hint["cards"]) <= {copy.id for copy in set(turn.hand) - set(after.hand)}
         shown = hint["moves"][-1]["table"] if hint["moves"] else show_table(turn.table)
         assert shown == show_table(turns.finish(after))
-        assert coach.advise(after)["moves"] == []
+        assert hints.advise(after)["moves"] == []
     assert muddled > 20
 
 
 def test_cards_from_the_hand_for_one_meld_are_one_move():
     turn = Spread((("9C", "9D", "9H", "9S"),), ("3H", "4H", "5H", "6H", "TS", "JS")).as_turn()
-    hint = coach.advise(turn)
+    hint = hints.advise(turn)
     shown = [" ".join(copy["card"] for copy in move["cards"]) for move in hint["moves"]]
     assert sorted(shown) == ["3H 4H 5H 6H", "9S", "TS JS"]
-    assert coach.judge(turn, coach.follow(turn, hint["plan"]).table)["played"] == hint["moves"]
+    assert hints.judge(turn, hints.follow(turn, hint["plan"]).table)["played"] == hint["moves"]
 
 
 def test_a_hint_takes_back_a_card_that_fits_nowhere():
     turn = Spread((), ("4H", "4C", "4D", "5H", "6H", "3H", "2H", "9S")).as_turn()
     turn = turns.move(turn, [7], turns.NEW)
-    hint = coach.advise(turn)
+    hint = hints.advise(turn)
     assert (hint["moves"][0]["cards"][0]["card"], hint["moves"][0]["to"]) == ("9S", None)
 
 
 def test_a_hint_returns_the_tables_own_copy():
     turn = Spread((("4H", "5H", "6H"),), ("6H",)).as_turn()
-    hint = coach.advise(turns.move(turn, [2], turns.HAND))
+    hint = hints.advise(turns.move(turn, [2], turns.HAND))
     assert (hint["cards"], hint["moves"][0]["cards"][0]["id"]) == ([], 2)
 
 
@@ -120,7 +123,7 @@ def test_a_review_finds_what_easy_missed_and_nothing_that_hard_did():
 
 def test_a_review_sees_a_missed_way_out():
     turn = Spread(PUZZLE["table"], PUZZLE["hand"]).as_turn()
-    assert coach.judge(turn, turn.table)["missed"] == "out"
+    assert hints.judge(turn, turn.table)["missed"] == "out"
 
 
 def test_a_typed_table_is_solved_like_a_tapped_one():
@@ -135,7 +138,7 @@ def test_daily_puzzles_never_change(day):
     assert {"grade": reply["grade"], "puzzle": reply["puzzle"]} == DAILY[day]
 
 
-@pytest.mark.parametrize("grade", puzzles.GRADES)
+@pytest.mark.parametrize("grade", making.GRADES)
 def test_puzzles_have_their_grade_and_need_rearranging(grade):
     for seed in range(15):
         reply = made(grade=grade, seed=str(seed))
@@ -143,7 +146,7 @@ def test_puzzles_have_their_grade_and_need_rearranging(grade):
         after = solve(table, hand)
         assert reply["grade"] == grade
         assert sorted(rules.check_turn(table, hand, after)) == sorted(hand)
-        assert len(table) - untouched(table, after) in puzzles.GRADES[grade].touched
+        assert len(table) - untouched(table, after) in making.GRADES[grade].touched
         assert not any(is_meld([*meld, card]) for meld in table for card in hand)
 
 

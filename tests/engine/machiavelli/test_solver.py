@@ -9,7 +9,7 @@ import pytest
 from osteria.engine.cards import RANKS, SUITS
 from osteria.engine.machiavelli.melds import is_meld
 from osteria.engine.machiavelli.rules import DECK, check_turn
-from osteria.engine.machiavelli.solver import Solver, card_value, solve
+from osteria.engine.machiavelli.solver.search import Solver, card_value, solve
 
 KNOWN = Path(__file__).parents[2] / "fixtures" / "solver-positions.txt"
 

@@ -1,8 +1,8 @@
 import pytest
 
 from osteria.engine.errors import Illegal
-from osteria.engine.machiavelli import draft
-from osteria.engine.machiavelli import turn as turns
+from osteria.engine.machiavelli.editor import draft
+from osteria.engine.machiavelli.editor import turn as turns
 from osteria.engine.machiavelli.melds import copies_on, names
 from osteria.engine.machiavelli.rules import play, write_action
 from osteria.engine.machiavelli.view import turn_of, view

@@ -2,14 +2,15 @@
 
 from random import Random
 
-from osteria.engine.briscola import bots, rules, view
+from osteria.engine.briscola import rules, view
+from osteria.engine.briscola.bots import levels
 from osteria.engine.game import Game
 
 DEALS_TO_WIN = 2
 
 
 def _choose(state: rules.State, level: str, rng: Random) -> str:
-    return bots.choose(view.position(state, rules.seat_to_move(state)), level, rng)
+    return levels.choose(view.position(state, rules.seat_to_move(state)), level, rng)
 
 
 GAME: Game[rules.State] = Game(

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from osteria.engine.briscola import coach_ops, walkthrough
+from osteria.engine.briscola.coach import ops as coach_ops
+from osteria.engine.briscola.coach import walkthrough
 from osteria.engine.briscola.game import GAME
 from osteria.engine.fields import Fields, Json
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from random import Random
 
-from osteria.engine.briscola import bots
-from osteria.engine.briscola.recall import DRAWS, TRICKS
+from osteria.engine.briscola.bots import levels
+from osteria.engine.briscola.bots.recall import DRAWS, TRICKS
 from osteria.engine.briscola.rules import DECK, HAND_SIZE
 from osteria.engine.briscola.view import Position
 from osteria.engine.errors import Illegal
@@ -39,4 +39,4 @@ def read_position(question: Fields) -> Position:
 
 
 def answer(question: Fields, level: str, rng: Random) -> Json:
-    return {"card": bots.choose(read_position(question), level, rng)}
+    return {"card": levels.choose(read_position(question), level, rng)}

@@ -3,14 +3,15 @@
 from random import Random
 
 from osteria.engine.game import Game
-from osteria.engine.machiavelli import bots, rules, view
+from osteria.engine.machiavelli import rules, view
+from osteria.engine.machiavelli.bots import levels
 from osteria.engine.machiavelli.layout import lay_out
 from osteria.engine.machiavelli.melds import copies_on, names
 
 
 def _choose(state: rules.State, level: str, rng: Random) -> str:
     seat = rules.seat_to_move(state)
-    wanted = bots.choose(view.position(state, seat), level, rng)
+    wanted = levels.choose(view.position(state, seat), level, rng)
     return rules.write_action(state.table, lay_out(state.table, state.hands[seat], wanted, seat))
 
 

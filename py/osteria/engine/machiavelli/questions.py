@@ -4,9 +4,9 @@ from random import Random
 
 from osteria.engine.errors import Unreadable
 from osteria.engine.fields import Fields, Json
-from osteria.engine.machiavelli import bots
+from osteria.engine.machiavelli.bots import levels
 from osteria.engine.machiavelli.rules import DECK
-from osteria.engine.machiavelli.solver import Solver, card_value, laid_between
+from osteria.engine.machiavelli.solver.search import Solver, card_value, laid_between
 from osteria.engine.machiavelli.spread import read_spread, require_hand
 from osteria.engine.machiavelli.view import Position
 
@@ -26,5 +26,5 @@ def answer(question: Fields, level: str, rng: Random) -> Json:
     if not opponents:
         raise Unreadable("no-opponent", "'opponents' must say how many cards the other hand has")
     idle = question.integer("idle", 0, len(opponents), default=0)
-    after = bots.choose(Position(table, hand, stock, opponents, idle), level, rng)
+    after = levels.choose(Position(table, hand, stock, opponents, idle), level, rng)
     return {"table": after, "laid": laid_between(table, after)}

@@ -1,10 +1,10 @@
 """The player's turn within a sitting."""
 
 from osteria.engine.fields import Fields, Json
-from osteria.engine.machiavelli.draft import write_draft
+from osteria.engine.machiavelli.editor.draft import write_draft
+from osteria.engine.machiavelli.editor.turn import Turn, finish
 from osteria.engine.machiavelli.game import GAME
 from osteria.engine.machiavelli.rules import write_action
-from osteria.engine.machiavelli.turn import Turn, finish
 from osteria.engine.machiavelli.view import turn_of
 from osteria.engine.sitting import Sitting, advance, read_sitting, reply, require_turn, state_of
 

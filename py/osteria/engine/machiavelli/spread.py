@@ -9,8 +9,8 @@ from typing import NamedTuple
 from osteria.engine.cards import Card, read_cards
 from osteria.engine.errors import Unreadable
 from osteria.engine.fields import Fields, Json, wrong_type
+from osteria.engine.machiavelli.editor.turn import Turn
 from osteria.engine.machiavelli.melds import Copy, Meld, in_order, is_meld
-from osteria.engine.machiavelli.turn import Turn
 
 # One question after another has mostly the same melds.
 _is_meld = lru_cache(maxsize=1024)(is_meld)

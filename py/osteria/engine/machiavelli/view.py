@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from osteria.engine.cards import Card
 from osteria.engine.fields import Json
-from osteria.engine.machiavelli.draft import resume
+from osteria.engine.machiavelli.editor.draft import resume
+from osteria.engine.machiavelli.editor.turn import Turn, can_split
 from osteria.engine.machiavelli.layout import steps
 from osteria.engine.machiavelli.melds import Copy, Meld, Table, copies_on, is_meld, names
 from osteria.engine.machiavelli.rules import State, to_move
-from osteria.engine.machiavelli.turn import Turn, can_split
 
 
 class Position(NamedTuple):

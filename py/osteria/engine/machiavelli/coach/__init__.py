@@ -1,0 +1,1 @@
+"""Hints, reviews and lessons. Advice uses only what the player could know."""

@@ -1,0 +1,1 @@
+"""A turn in progress, worked on from one seat's view."""

@@ -1,0 +1,1 @@
+"""Tables from which the whole hand can be laid in one turn."""

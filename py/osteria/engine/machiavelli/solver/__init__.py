@@ -1,0 +1,1 @@
+"""Finds the table that lays the most cards."""

@@ -1,0 +1,349 @@
+/**
+ * Melds and a hand that can be tapped and dragged. It knows no rules: it reports a move, and is
+ * shown what came of it. Taps and drags share one selection.
+ */
+import { reasonFor } from "../../../decks/names.js";
+import { language, t } from "../../../i18n/index.js";
+import { announce } from "../../../shell/notices.js";
+import { sound } from "../../../shell/sound.js";
+import { changeSettings } from "../../../store/settings.js";
+import { tool } from "./cloth.js";
+import { handTools, prompt } from "./guidance.js";
+import { inOrder, movedTo, sortHand } from "./order.js";
+import { listen } from "./pointing.js";
+import { copiesIn, idsOf, meldHolding } from "./scene.js";
+import { Surface } from "./surface.js";
+import { DECK, describeBoard, inWords, unfinished } from "./words.js";
+
+/**
+ * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {import("./scene.js").Place} Place
+ * @typedef {import("./scene.js").Move} Move
+ *
+ * @typedef {object} Host
+ * @property {(move: Move) => Promise<unknown>} [move] shows the board the outcome, or rejects
+ * @property {(cards: number[]) => Promise<import("./scene.js").Targets>} [targets]
+ * @property {() => void} [skip] a tap while the board is waiting
+ * @property {(order: number[]) => void} [keepOrder]
+ */
+
+export class Board {
+  #surface = new Surface();
+  element = this.#surface.element;
+  /** The hand as the player arranged it. @type {number[]} */
+  order = [];
+  /** @type {Scene} */
+  #scene = { mode: "watch", view: { table: [], hand: [], owed: [], laid: 0, steps: 0 } };
+  /** @type {number[]} */
+  #selected = [];
+  /** Sent to the engine and not yet answered. @type {number[]} */
+  #sent = [];
+  /** @type {number[]} */
+  #carried = [];
+  /** @type {Map<Place, string>} */
+  #fits = new Map();
+  /** What the fits were asked of. */
+  #asked = "";
+  /** @type {any} */
+  #refusal = null;
+  /** What the next tap on a meld does, in place of taking a card. @type {"split" | "join" | null} */
+  #tool = null;
+  /** A drag that comes to nothing puts this back. @type {import("./guidance.js").Work | undefined} */
+  #beforeDrag;
+  #cursor = { table: -1, hand: -1 };
+  #host;
+
+  /** @param {Host} [host] */
+  constructor(host = {}) {
+    this.#host = host;
+    listen(this);
+  }
+
+  close() {
+    this.#surface.close();
+  }
+
+  /** Call before showing other cards altogether. @param {number[]} [order] */
+  reset(order = []) {
+    this.order = order;
+    this.#selected = [];
+    this.#refusal = this.#tool = null;
+    this.#surface.forget();
+  }
+
+  /** Call once `element` is in the page. @param {Scene} scene */
+  show(scene) {
+    const changed = scene.view !== this.#scene.view;
+    this.#scene = scene;
+    const within = { play: copiesIn(scene.view), wait: scene.view.hand, watch: [] }[scene.mode];
+    this.#selected = this.#selected.filter((id) => idsOf(within).includes(id));
+    if (changed || scene.mode !== "play") this.#refusal = this.#tool = null;
+    if (changed && this.#sent.length) this.#carried = this.#sent = [];
+    this.#draw();
+  }
+
+  get mode() {
+    return this.#scene.mode;
+  }
+
+  get #hand() {
+    return inOrder(this.#scene.view.hand, this.order);
+  }
+
+  /** The keys of a board that is only looked at. @returns {import("../../../shell/keys.js").Key[]} */
+  lookingKeys() {
+    return [
+      { keys: ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"], label: "board.key-arrows" },
+      { keys: ["O"], label: "board.key-sort", run: sortHand },
+      { keys: ["S"], label: "play.key-say", run: () => announce(describeBoard(this.#scene.view)) },
+    ];
+  }
+
+  /** @returns {import("../../../shell/keys.js").Key[]} */
+  keys() {
+    return [
+      { keys: ["M"], label: "board.key-new", run: () => this.tapPlace("new") },
+      { keys: ["Escape"], label: "board.key-clear", run: () => this.#clear() },
+      { keys: ["X"], label: "board.key-split", run: () => this.#pickTool("split") },
+      { keys: ["J"], label: "board.key-join", run: () => this.#pickTool("join") },
+      { keys: ["B"], label: "board.key-back", run: () => this.#goBack("back") },
+      { keys: ["U"], label: "board.key-undo", run: () => this.#goBack("undo") },
+      ...this.lookingKeys(),
+    ];
+  }
+
+  /** Undo and Step back, for a scene's actions. @param {boolean} possible */
+  undoTools(possible) {
+    return [
+      tool("undo", t("board.undo"), () => this.#goBack("undo"), { off: !possible }),
+      tool("step", t("board.step-back"), () => this.#goBack("back"), { off: !possible }),
+    ];
+  }
+
+  /** Says why something was refused, and points at the cause. @param {any} error */
+  refuse(error) {
+    this.#refusal = error;
+    this.#draw();
+    this.#surface.reveal(".culprit");
+    sound("refused");
+    announce(reasonFor(error, DECK));
+  }
+
+  /** Drops the selection and any complaint, as the screen has something else to say. */
+  calm() {
+    if (this.#selected.length || this.#refusal || this.#tool) this.#select([]);
+  }
+
+  /** Scrolls a card into sight. @param {number} id */
+  reveal(id) {
+    this.#surface.reveal(`[data-id="${id}"]`);
+  }
+
+  /** The tab stops follow the focus. @param {number} id */
+  focused(id) {
+    const zone = meldHolding(this.#scene.view, id) ? "table" : "hand";
+    if (this.#cursor[zone] === id) return;
+    this.#cursor[zone] = id;
+    // The focus may have been moved by a drawing that is still under way.
+    queueMicrotask(() => this.#draw());
+  }
+
+  /** A tap on bare cloth: a free place, if there are cards to put there. */
+  tapCloth() {
+    if (this.mode !== "play" || this.#selected.length) this.tapPlace("new");
+  }
+
+  /** @param {number} id */
+  tapCard(id) {
+    if (this.mode === "watch" || this.#sent.includes(id)) return;
+    const meld = meldHolding(this.#scene.view, id);
+    const others = this.#selected.filter((other) => other !== id);
+    const selected = this.#selected.includes(id);
+    if (selected || !meld) this.#select(selected ? others : [...others, id]);
+    if (this.mode === "wait") return this.#host.skip?.();
+    if (selected || !meld) return;
+    if (this.#tool === "split") return void this.#send({ type: "split", card: id });
+    if (this.#tool === "join") return this.#select(idsOf(meld.cards));
+    if (this.#selected.length) return this.tapPlace(meld.id);
+    this.#cursor.hand = id;
+    this.#send({ type: "move", cards: [id], to: "hand" });
+  }
+
+  /** @param {Place} to */
+  tapPlace(to) {
+    if (this.mode !== "play") return this.#host.skip?.();
+    const from = (/** @type {number} */ id) => meldHolding(this.#scene.view, id)?.id ?? "hand";
+    const cards = this.#selected;
+    if (cards.some((id) => from(id) !== to)) this.#send({ type: "move", cards, to });
+    else if (to === "new") this.refuse({ code: "nothing-selected" });
+  }
+
+  /**
+   * Picks up a card, with the selection if it is part of it.
+   * @param {number} id @param {boolean} withTail and the cards after it in its meld
+   */
+  lift(id, withTail) {
+    const meld = meldHolding(this.#scene.view, id);
+    if (this.mode === "watch" || (meld && this.mode === "wait") || this.#sent.length) return null;
+    const ids = idsOf(meld?.cards ?? []);
+    let cards = [id];
+    if (this.#selected.includes(id)) cards = this.#selected;
+    else if (meld && this.#tool === "join") cards = ids;
+    else if (meld && (this.#tool === "split" || withTail)) cards = ids.slice(ids.indexOf(id));
+    this.#carried = cards;
+    this.#beforeDrag = this.#work();
+    this.#select(cards);
+    return this.#surface.find(".board-load > div");
+  }
+
+  /** @param {Place | null} to @param {number} index in the hand, among the cards that stay there */
+  drop(to, index) {
+    const { view } = this.#scene;
+    const cards = this.#carried;
+    const moves = cards.some((id) => (meldHolding(view, id)?.id ?? "hand") !== to);
+    // The cards wait where they were dropped, so that they glide on from there.
+    if (to !== null && moves && this.mode === "play") this.#send({ type: "move", cards, to }, []);
+    else {
+      this.#carried = [];
+      this.#selected = this.#beforeDrag?.selected ?? [];
+      this.#tool = this.#beforeDrag?.tool ?? null;
+      if (to === "hand") this.#reorder(cards, index);
+      this.#draw();
+    }
+  }
+
+  /** @param {number[]} cards @param {number} index */
+  #reorder(cards, index) {
+    const order = movedTo(this.#hand, cards, index);
+    if (String(order) === String(idsOf(this.#hand))) return;
+    this.order = order;
+    this.#host.keepOrder?.(order);
+    changeSettings({ handOrder: "own" });
+  }
+
+  /** Moves the selection one place along the hand. @param {number} way */
+  #shift(way) {
+    const hand = idsOf(this.#hand);
+    const cards = hand.filter((id) => this.#selected.includes(id));
+    this.#reorder(cards, hand.indexOf(cards[0]) + way);
+  }
+
+  /** @param {number[]} cards */
+  #select(cards) {
+    this.#selected = cards;
+    this.#refusal = this.#tool = null;
+    this.#draw();
+  }
+
+  #clear() {
+    this.#host.skip?.();
+    this.#select([]);
+  }
+
+  /** @param {"split" | "join"} name */
+  #pickTool(name) {
+    if (this.mode !== "play") return;
+    this.#tool = this.#tool === name ? null : name;
+    this.#selected = [];
+    this.#refusal = null;
+    this.#draw();
+    announce(this.#status());
+  }
+
+  /** @param {"undo" | "back"} type */
+  #goBack(type) {
+    if (this.mode === "play") this.#send({ type }, []);
+  }
+
+  /** @param {Move} move @param {number[]} [ifRefused] the selection then */
+  async #send(move, ifRefused = this.#selected) {
+    const cards = move.type === "move" ? move.cards : [];
+    const copies = copiesIn(this.#scene.view).filter(({ id }) => cards.includes(id));
+    this.#sent = [...this.#sent, ...cards];
+    this.#selected = [];
+    this.#refusal = this.#tool = null;
+    // The outcome follows in a moment, and all else can wait for it.
+    if (cards.length && !this.#carried.length) this.#surface.fade(this.#sent);
+    else this.#draw();
+    const done = () => {
+      this.#sent = this.#sent.filter((id) => !cards.includes(id));
+      this.#carried = this.#carried.filter((id) => !cards.includes(id));
+    };
+    try {
+      await this.#host.move?.(move);
+    } catch (error) {
+      done();
+      if (!this.#selected.length) this.#selected = ifRefused;
+      return this.refuse(error);
+    }
+    // Usually the outcome has been shown by now, and there is nothing left to draw.
+    if (this.#sent.some((id) => cards.includes(id))) {
+      done();
+      this.#draw();
+    }
+    const taken = move.type === "move" && move.to === "hand";
+    if (cards.length) this.reveal(cards[0]);
+    sound(taken ? "draw" : move.type === "undo" ? "gather" : "card");
+    const said = t(`board.did.${taken ? "take" : move.type}`, { cards: inWords(copies) });
+    announce(`${said} ${unfinished(this.#scene.view)}`);
+  }
+
+  /** Asks where the selection may go. The selection itself is drawn without waiting. */
+  async #askTargets() {
+    const { view, mode } = this.#scene;
+    const cards = mode === "play" ? this.#selected : [];
+    const question = cards.length ? JSON.stringify([cards, view.table]) : "";
+    if (question === this.#asked) return;
+    this.#asked = question;
+    this.#fits = new Map();
+    // A refusal here means the turn has moved on, and then nothing should light up.
+    const targets = question && (await this.#host.targets?.(cards).catch(() => null));
+    if (!targets || question !== this.#asked) return;
+    this.#fits = new Map(targets.melds.map(({ id, fit }) => [id, fit]));
+    if (targets.new) this.#fits.set("new", targets.new);
+    this.#draw();
+    if (!this.#carried.length) this.#surface.reveal(".board-meld.lit");
+  }
+
+  #status() {
+    if (this.#refusal) return reasonFor(this.#refusal, DECK);
+    return prompt(this.#scene, this.#work(), [...this.#fits.values()].includes("legal"));
+  }
+
+  /** @returns {import("./guidance.js").Work} */
+  #work() {
+    return { selected: this.#selected, carrying: this.#carried.length > 0, tool: this.#tool };
+  }
+
+  #draw() {
+    const { view } = this.#scene;
+    const hand = this.#hand;
+    const all = copiesIn(view);
+    const onTable = idsOf(all.slice(hand.length));
+    const stop = (/** @type {number[]} */ ids, /** @type {number} */ id) =>
+      ids.includes(id) ? id : ids[0];
+    const { melds = [], copies = [] } = this.#refusal?.details ?? {};
+    this.#askTargets();
+    this.#surface.draw({
+      scene: this.#scene,
+      hand,
+      selected: this.#selected,
+      leaving: [...this.#sent, ...this.#carried],
+      carried: [...hand, ...all.slice(hand.length)].filter(({ id }) => this.#carried.includes(id)),
+      fits: this.#fits,
+      culprits: this.#refusal && { melds, copies },
+      cursor: {
+        table: stop(onTable, this.#cursor.table),
+        hand: stop(idsOf(hand), this.#cursor.hand),
+      },
+      tool: this.#tool,
+      status: this.#status(),
+      language: language(),
+      tools: handTools(this.#scene, this.#work(), {
+        shift: (way) => this.#shift(way),
+        clear: () => this.calm(),
+        pick: (name) => this.#pickTool(name),
+      }),
+    });
+  }
+}

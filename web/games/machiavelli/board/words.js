@@ -1,0 +1,48 @@
+/** The board in words. */
+import { cardNames } from "../../../decks/names.js";
+import { t } from "../../../i18n/index.js";
+import { namesOf } from "./scene.js";
+
+/** @typedef {import("./scene.js").Copy} Copy @typedef {import("./scene.js").Meld} Meld */
+
+export const DECK = "french";
+
+/** @param {Copy[]} copies */
+export const inWords = (copies) => cardNames(namesOf(copies), DECK);
+
+/** @param {Meld} meld */
+export function meldName({ cards, open, splittable }) {
+  if (open) return t("board.open-meld", { cards: inWords(cards) });
+  if (!splittable) {
+    return t(cards.length > 3 ? "board.set-of-four" : "board.set", { cards: inWords(cards) });
+  }
+  const [first, last] = [cards[0], cards[cards.length - 1]].map((copy) => inWords([copy]));
+  return t("board.run", { first, last });
+}
+
+/** @param {import("./scene.js").View} view */
+export const describeBoard = ({ table, hand }) =>
+  [
+    t("board.say-melds", { count: table.length }),
+    ...table.map((meld) => `${meldName(meld)}.`),
+    hand.length ? t("board.say-hand", { cards: inWords(hand) }) : "",
+  ].join(" ");
+
+/** One step of a turn that is being shown. @param {import("./scene.js").Moved} moved */
+export function describeMove({ cards, from, to, table }) {
+  const meld = table.find(({ id }) => id === to);
+  const others = meld?.cards.filter((copy) => !cards.some(({ id }) => id === copy.id)) ?? [];
+  if (from === null && meld && !others.length) {
+    return t("board.step.hand-whole", { meld: meldName(meld) });
+  }
+  const source = from === null ? "hand" : "table";
+  const target = !meld ? "hand" : others.length ? "meld" : "new";
+  return t(`board.step.${source}-${target}`, { cards: inWords(cards) });
+}
+
+/** What the board asks for when the turn cannot end as it stands. @param {import("./scene.js").View} view */
+export function unfinished({ owed, table }) {
+  if (owed.length) return t("board.owed", { count: owed.length });
+  const count = table.filter((meld) => meld.open).length;
+  return count ? t("board.open", { count }) : "";
+}

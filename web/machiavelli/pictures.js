@@ -1,7 +1,0 @@
-import { html } from "lit-html";
-import { faceUp } from "../cards/card.js";
-import { DECK } from "./board/words.js";
-
-/** A meld to look at, away from any board. @param {string[]} cards */
-export const meldPicture = (cards) =>
-  html`<span class="mach-picture">${cards.map((card) => faceUp(card, DECK))}</span>`;

@@ -18,8 +18,8 @@ class FixedDecks(Random):
         self.decks = count()
 
     def shuffle(self, deck):
-        deck.sort()
-        deck.sort(key=lambda _, draw=Random(next(self.decks)).random: draw())
+        order = Random(next(self.decks))
+        deck[:] = sorted(sorted(deck), key=lambda _: order.random())
 
 
 class Stage:

@@ -13,8 +13,8 @@ from osteria.engine.cards import RANKS, SUITS
 
 WEB = Path(__file__).parents[2] / "web"
 DUMP = """
-import { DECKS } from "./decks/art/decks.js";
-console.log(JSON.stringify({ ...DECKS.napoletane.parts(), ...DECKS.french.parts() }));
+import { everyPart } from "./decks/every-part.js";
+console.log(JSON.stringify(await everyPart()));
 """
 
 

@@ -4,6 +4,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { definitions } from "../decks/art/sprite.js";
+import { partsOf } from "../decks/every-part.js";
+import { DECK_NAMES, DECKS } from "../decks/index.js";
 import { bundle, staticPages } from "./bundle.js";
 import { cached, digest, source, WEB } from "./cache.js";
 import { notices } from "./notices.js";
@@ -46,7 +49,13 @@ const id = digest(
 const worker = await bundle(site, "engine/worker.js", {
   RUNTIME: { ...parts, id, lockFile: emptyLockFile() },
 });
-const page = await bundle(site, "main.js", { ENGINE_WORKER: worker.script });
+/** @type {Record<string, string>} */
+const deckFiles = {};
+for (const deck of DECK_NAMES.filter((name) => !DECKS[name].parts)) {
+  const sprite = `<svg xmlns="http://www.w3.org/2000/svg">${definitions(await partsOf(deck))}</svg>`;
+  deckFiles[deck] = `assets/${addAsset(`${deck}.svg`, Buffer.from(sprite)).name}`;
+}
+const page = await bundle(site, "main.js", { ENGINE_WORKER: worker.script, DECK_FILES: deckFiles });
 
 const fonts = [...site.keys()].filter((path) => path.endsWith(".woff2"));
 const tags = [

@@ -6,13 +6,16 @@ import "./card.css";
 
 /** @typedef {import("./face.js").Deck} Deck */
 
+/** For `data-card`: a joker is "X" whatever it stands for. @param {string} card */
+export const cardCode = (card) => card.split("=")[0];
+
 /**
  * @param {string} card
  * @param {Deck} deck
  * @param {{fly?: string, from?: string, classes?: string}} [options] `fly` and `from` are for motion.js
  */
 export const faceUp = (card, deck, { fly, from, classes = "" } = {}) =>
-  html`<span class="card ${classes}" role="img" aria-label=${cardName(card, deck)} data-card=${card}
+  html`<span class="card ${classes}" role="img" aria-label=${cardName(card, deck)} data-card=${cardCode(card)}
     data-fly=${fly ?? nothing} data-from=${from ?? nothing}>${cardFace(card, deck)}</span>`;
 
 /** @param {Deck} deck @param {{fly?: string, from?: string}} [options] */

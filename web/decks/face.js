@@ -1,30 +1,22 @@
 /** Card faces, backs and suit signs. Each is decoration: whoever shows one gives it its name. */
-import { html, svg } from "lit-html";
-import { DECKS, definitions, layers } from "./art/decks.js";
+import { html, nothing, svg } from "lit-html";
+import { DECKS, layers, suitClass } from "./index.js";
+import { install } from "./sprites.js";
 import "./face.css";
 
-/** @typedef {import("./art/decks.js").Deck} Deck */
-
-/** @type {Set<Deck>} */
-const installed = new Set();
-
-/** Puts a deck's drawings in the document, once, for every card to refer to. @param {Deck} deck */
-export function install(deck) {
-  if (installed.has(deck)) return;
-  installed.add(deck);
-  const sprite = `<svg class="card-sprite" aria-hidden="true">${definitions(DECKS[deck].parts())}</svg>`;
-  document.body.insertAdjacentHTML("beforeend", sprite);
-}
+/** @typedef {import("./index.js").Deck} Deck */
 
 /** @param {Deck} deck */
 const viewBox = (deck) => `0 0 ${DECKS[deck].width} ${DECKS[deck].height}`;
 
-/** @param {string} card such as "AS" @param {Deck} deck */
+/** @param {string} card such as "AS", a joker "X", or a joker on the table "X=7H" @param {Deck} deck */
 export function cardFace(card, deck) {
   install(deck);
-  const [face, index] = layers(card, deck);
-  return html`<svg class="card-art suit-${card[1]}" viewBox=${viewBox(deck)} aria-hidden="true"><use href="#${face}"></use>${
-    index && svg`<use class="card-index" href="#${index}"></use>`
+  const [face, ...above] = layers(card, deck);
+  return html`<svg class="card-art ${suitClass(card)}" viewBox=${viewBox(deck)} aria-hidden="true"><use href="#${face.id}"></use>${
+    above.length
+      ? above.map(({ id, classes }) => svg`<use class=${classes} href="#${id}"></use>`)
+      : nothing
   }</svg>`;
 }
 

@@ -1,5 +1,6 @@
 /** Cards in words. Names follow the deck: the same card is a queen of hearts or a cavallo di coppe. */
 import { capital, hasText, list, t } from "../i18n/index.js";
+import { DECKS, nameKeys } from "./index.js";
 
 /** @typedef {import("./face.js").Deck} Deck */
 
@@ -7,22 +8,23 @@ import { capital, hasText, list, t } from "../i18n/index.js";
 const SIGNS = { T: "10", C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /** @param {string} suit @param {Deck} deck */
-export const suitName = (suit, deck) => t(`suit.${deck}.${suit}`);
+export const suitName = (suit, deck) => t(DECKS[deck].names[suit]);
 
-/** @param {string} card @param {Deck} deck */
+/** @param {string} card @param {Deck} deck @returns {string} */
 export function cardName(card, deck) {
-  const own = `rank.${deck}.${card[0]}`;
-  const rank = t(hasText(own) ? own : `rank.${card[0]}`);
-  return t("card.name", { rank, suit: suitName(card[1], deck) });
+  if (card === "X") return t("card.joker");
+  if (card.startsWith("X="))
+    return t("card.joker-as", { card: cardName(card.slice(2), deck).toLowerCase() });
+  const { rank, suit } = nameKeys(card, deck);
+  return t("card.name", { rank: t(rank), suit: t(suit) });
 }
+
+/** Whether Italian says "la donna", so that an adjective can agree. @param {string} card @param {Deck} deck */
+export const isFeminine = (card, deck) => DECKS[deck].feminine.includes(card[0]);
 
 /** Within a sentence: "the ace of cups", "l’asso di coppe", "la donna di cuori". @param {string} card @param {Deck} deck */
 export function theCard(card, deck) {
-  const form = "A8".includes(card[0])
-    ? "vowel"
-    : deck === "french" && card[0] === "Q"
-      ? "feminine"
-      : "plain";
+  const form = "A8".includes(card[0]) ? "vowel" : isFeminine(card, deck) ? "feminine" : "plain";
   return t(`card.the-${form}`, { name: cardName(card, deck).toLowerCase() });
 }
 

@@ -8,7 +8,7 @@
  * @property {number} [points] what the cards are worth together
  */
 
-/** @typedef {{deck: import("../decks/art/decks.js").Deck, groups: Group[], trumps?: string}} Example */
+/** @typedef {{deck: import("../decks/index.js").Deck, groups: Group[], trumps?: string}} Example */
 
 /** @param {...Group} groups @returns {Example} */
 const briscola = (...groups) => ({ deck: "napoletane", groups });

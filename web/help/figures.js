@@ -1,14 +1,14 @@
 /** Help's pictures, as HTML that uses the decks' own drawings. */
-import { DECKS, layers } from "../decks/art/decks.js";
+import { DECKS, layers, suitClass } from "../decks/index.js";
 import { EXAMPLES } from "./examples.js";
 import { escaped, nameOf, say } from "./words.js";
 
-/** @typedef {import("../decks/art/decks.js").Deck} Deck */
+/** @typedef {import("../decks/index.js").Deck} Deck */
 
-/** @param {Deck} deck @param {string} classes @param {string[]} ids a face, and perhaps its index */
-const drawing = (deck, classes, [face, index]) =>
+/** @param {Deck} deck @param {string} classes @param {{id: string, classes?: string}[]} parts */
+const drawing = (deck, classes, parts) =>
   `<svg class="card-art ${classes}" viewBox="0 0 ${DECKS[deck].width} ${DECKS[deck].height}" aria-hidden="true">` +
-  `<use href="#${face}"/>${index ? `<use class="card-index" href="#${index}"/>` : ""}</svg>`;
+  `${parts.map(({ id, classes }) => `<use ${classes ? `class="${classes}" ` : ""}href="#${id}"/>`).join("")}</svg>`;
 
 /** @param {import("./examples.js").Group} group @param {Deck} deck @param {string} [attributes] */
 export function row({ cards, is, raised = "" }, deck, attributes = "") {
@@ -17,11 +17,11 @@ export function row({ cards, is, raised = "" }, deck, attributes = "") {
     .map((card) =>
       drawing(
         deck,
-        `suit-${card[1]}${raised.includes(card) ? " help-raised" : ""}`,
+        `${suitClass(card)}${raised.includes(card) ? " help-raised" : ""}`,
         layers(card, deck),
       ),
     );
-  if (is === "stock") faces.push(drawing(deck, "", [`${deck}-back`]));
+  if (is === "stock") faces.push(drawing(deck, "", [{ id: `${deck}-back` }]));
   return `<div class="help-cards help-${deck}${is ? ` help-${is}` : ""}"${attributes}>${faces.join("")}</div>`;
 }
 

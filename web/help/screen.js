@@ -1,7 +1,7 @@
 /** Help, inside the app. */
 import { html } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import { install } from "../decks/face.js";
+import { install } from "../decks/sprites.js";
 import { language, t } from "../i18n/index.js";
 import { bar } from "../shell/bar.js";
 import { paint } from "../shell/paint.js";

@@ -1,9 +1,12 @@
 /** Help as plain pages that need no script, for search engines and for sharing. */
-import { definitionsFor } from "../decks/art/decks.js";
+import { definitionsFor } from "../decks/art/sprite.js";
+import { DECKS } from "../decks/index.js";
 import { article, listOfTopics } from "./article.js";
 import { pagePath } from "./paths.js";
 import { TOPICS } from "./topics.js";
 import { escaped, say } from "./words.js";
+
+const PARTS = Object.assign({}, ...Object.values(DECKS).map((deck) => deck.parts?.()));
 
 /** @typedef {import("./topics.js").Language} Language */
 
@@ -55,7 +58,7 @@ ${alternates.join("\n")}
 ${body}
 ${onward}
 </main>
-<svg class="card-sprite" aria-hidden="true">${definitionsFor(body)}</svg>
+<svg class="card-sprite" aria-hidden="true">${definitionsFor(body, PARTS)}</svg>
 </body>
 </html>
 `;

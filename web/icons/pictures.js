@@ -1,18 +1,22 @@
 /** The app's icon, its link preview and the decks' contact sheets, as SVG documents. */
-import { DECKS, definitionsFor, layers } from "../decks/art/decks.js";
+
 import { BRASS, INK, PAPER } from "../decks/art/inks.js";
+import { definitionsFor } from "../decks/art/sprite.js";
 import { box, line, patch, place, shape, use } from "../decks/art/svg.js";
+import { everyPart } from "../decks/every-part.js";
+import { DECKS, layers } from "../decks/index.js";
 
 /** @typedef {{width: number, height: number, svg: string}} Picture */
-/** @typedef {import("../decks/art/decks.js").Deck} Deck */
+/** @typedef {import("../decks/index.js").Deck} Deck */
 
+const PARTS = await everyPart();
 const CLOTH = "#1f5138";
 const WALNUT = "#3b1d12";
 
 /** @param {number} width @param {number} height @param {...string} parts @returns {Picture} */
 function picture(width, height, ...parts) {
   const drawing = parts.join("");
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}"><title>Osteria</title>${definitionsFor(drawing)}${drawing}</svg>\n`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}"><title>Osteria</title>${definitionsFor(drawing, PARTS)}${drawing}</svg>\n`;
   return { width, height, svg };
 }
 
@@ -23,7 +27,7 @@ const inColour = (suit, ...parts) =>
 /** @param {string} card or "back" @param {Deck} deck */
 function face(card, deck) {
   if (card === "back") return use(`${deck}-back`);
-  return inColour(card[1], ...layers(card, deck).map((id) => use(id)));
+  return inColour(card.slice(-1), ...layers(card, deck).map(({ id }) => use(id)));
 }
 
 /** @param {number} corner how round the ground's corners are @param {number} scale of the cards on it */
@@ -79,7 +83,7 @@ export function preview() {
 export function contactSheet(deck, cardWidth) {
   const { width, height } = DECKS[deck];
   const scale = cardWidth / width;
-  const ranks = [...(deck === "french" ? "A23456789TJQK" : "A234567JQK")];
+  const ranks = [..."A23456789TJQK"].filter((rank) => rank in DECKS[deck].letters);
   const [across, down] = [cardWidth + 8, Math.ceil(height * scale) + 8];
   const cards = [..."DHSC"].flatMap((suit, row) =>
     [...ranks.map((rank) => rank + suit), ...(row ? [] : ["back"])].map((card, column) =>

@@ -20,3 +20,4 @@ export const GREY = "#d9d5cb";
 export const BRASS = "#e2b04a";
 export const DARK_BROWN = "#532c15";
 export const SLATE = "#9ba3a8";
+export const PURPLE = "#6b2d8f";

@@ -13,9 +13,9 @@ import {
   TAN,
   WHITE,
   YELLOW,
-} from "../inks.js";
-import { akimbo, boot, shoe } from "../people/body.js";
-import { line, outlined, place, shape } from "../svg.js";
+} from "../art/inks.js";
+import { akimbo, boot, shoe } from "../art/people/body.js";
+import { line, outlined, place, shape } from "../art/svg.js";
 import { cavallo } from "./cavallo.js";
 import { fante } from "./fante.js";
 import {

@@ -1,7 +1,7 @@
 /** Jack, queen and king as busts, to the right of the strip that holds rank and suit. */
-import { BROWN, GREY, INK, OCHRE, SKIN, WHITE, YELLOW } from "../inks.js";
-import { bearded, cap, crown, lady, youth } from "../people/heads.js";
-import { line, place, shape } from "../svg.js";
+import { BROWN, GREY, INK, OCHRE, SKIN, WHITE, YELLOW } from "../art/inks.js";
+import { bearded, cap, crown, lady, youth } from "../art/people/heads.js";
+import { line, place, shape } from "../art/svg.js";
 
 const SUIT = "currentColor";
 const robe = shape(SUIT, "M38 135Q38 115 62 110H82Q92 112 95 118V129Q95 135 89 135Z");

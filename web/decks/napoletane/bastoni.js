@@ -1,6 +1,6 @@
 /** Bastoni: knotty cudgels, green at the thick end and red at the grip. */
-import { DARK_GREEN, GREEN, INK, OCHRE, RED, WHITE, YELLOW } from "../inks.js";
-import { dot, line, mirrored, outlined, patch, place, round, shape } from "../svg.js";
+import { DARK_GREEN, GREEN, INK, OCHRE, RED, WHITE, YELLOW } from "../art/inks.js";
+import { dot, line, mirrored, outlined, patch, place, round, shape } from "../art/svg.js";
 import { longSuitPips } from "./long-suits.js";
 
 /** A leaf 26 long, growing up from the origin. @param {string} colour */

@@ -1,5 +1,5 @@
 /** How swords and cudgels lie on the four to the seven. Each is drawn upright about its middle. */
-import { use } from "../svg.js";
+import { use } from "../art/svg.js";
 
 /** @param {string} id a sword or cudgel 124 long @returns {Record<string, string>} */
 export function longSuitPips(id) {

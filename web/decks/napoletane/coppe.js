@@ -1,6 +1,6 @@
 /** Coppe: two-handled urns, banded red, yellow and green. */
-import { GREEN, OCHRE, RED, WHITE, YELLOW } from "../inks.js";
-import { band, line, mirrored, shape, times, use } from "../svg.js";
+import { GREEN, OCHRE, RED, WHITE, YELLOW } from "../art/inks.js";
+import { band, line, mirrored, shape, times, use } from "../art/svg.js";
 
 /** 72 wide and 88 tall, centred on the origin. */
 const cup = [

@@ -1,5 +1,5 @@
 /** Denari: gold coins, each a sun in a dark ring. */
-import { DARK_GREEN, GREEN, INK, OCHRE, RED, WHITE, YELLOW } from "../inks.js";
+import { DARK_GREEN, GREEN, INK, OCHRE, RED, WHITE, YELLOW } from "../art/inks.js";
 import {
   disc,
   dot,
@@ -14,7 +14,7 @@ import {
   star,
   times,
   use,
-} from "../svg.js";
+} from "../art/svg.js";
 
 const RADIUS = 40;
 

@@ -1,8 +1,8 @@
 /** The Re: crowned and bearded, in a cloak that reaches the ground. */
-import { INK, OCHRE, RED, WHITE, YELLOW } from "../inks.js";
-import { belt, doublet, leg, shoe, skirt } from "../people/body.js";
-import { bearded, crown } from "../people/heads.js";
-import { disc, line, mirrored, outlined, patch, place, shape } from "../svg.js";
+import { INK, OCHRE, RED, WHITE, YELLOW } from "../art/inks.js";
+import { belt, doublet, leg, shoe, skirt } from "../art/people/body.js";
+import { bearded, crown } from "../art/people/heads.js";
+import { disc, line, mirrored, outlined, patch, place, shape } from "../art/svg.js";
 
 /** The black tails on ermine. @param {number[][]} points */
 const tails = (points) =>
@@ -39,7 +39,7 @@ const cape = [
 ].join("");
 
 /**
- * @param {import("../people/body.js").Livery} livery
+ * @param {import("../art/people/body.js").Livery} livery
  * @param {{gestures: import("./gestures.js").Gesture[], hem: number, beard: number}} pose
  */
 export const re = (livery, { gestures, hem, beard }) =>

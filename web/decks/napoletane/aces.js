@@ -12,7 +12,7 @@ import {
   WHITE,
   WINE,
   YELLOW,
-} from "../inks.js";
+} from "../art/inks.js";
 import {
   band,
   disc,
@@ -27,7 +27,7 @@ import {
   shape,
   times,
   use,
-} from "../svg.js";
+} from "../art/svg.js";
 import { leaf } from "./bastoni.js";
 
 /** Pointing up from the origin. @param {string} colour @param {number} length */

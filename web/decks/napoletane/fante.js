@@ -1,10 +1,10 @@
 /** The Fante: a youth on foot in a feathered cap and a short cape. */
-import { akimbo, belt, collar, doublet, leg, skirt } from "../people/body.js";
-import { cap, youth } from "../people/heads.js";
-import { line, place, shape } from "../svg.js";
+import { akimbo, belt, collar, doublet, leg, skirt } from "../art/people/body.js";
+import { cap, youth } from "../art/people/heads.js";
+import { line, place, shape } from "../art/svg.js";
 
 /**
- * @param {import("../people/body.js").Livery} livery
+ * @param {import("../art/people/body.js").Livery} livery
  * @param {{gesture: import("./gestures.js").Gesture, footwear: string, feather: string, stride: number}} pose
  */
 export const fante = (livery, { gesture, footwear, feather, stride }) =>

@@ -1,6 +1,6 @@
 /** Spade: straight blue blades with gold hilts. */
-import { BLUE, PALE_BLUE, RED, WINE, YELLOW } from "../inks.js";
-import { disc, line, mirrored, outlined, patch, place, shape } from "../svg.js";
+import { BLUE, PALE_BLUE, RED, WINE, YELLOW } from "../art/inks.js";
+import { disc, line, mirrored, outlined, patch, place, shape } from "../art/svg.js";
 import { longSuitPips } from "./long-suits.js";
 
 /** A sword, point up, with the middle of its grip at the origin. @param {number} blade its length @param {number} [half] half its width */

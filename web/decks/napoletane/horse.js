@@ -1,6 +1,6 @@
 /** A horse facing left, hooves at y = 139, stepping out or rearing. */
-import { INK, RED, WHITE, YELLOW } from "../inks.js";
-import { band, disc, dot, line, outlined, patch, place, shape } from "../svg.js";
+import { INK, RED, WHITE, YELLOW } from "../art/inks.js";
+import { band, disc, dot, line, outlined, patch, place, shape } from "../art/svg.js";
 
 /** @typedef {{hide: string, shade: string, mane: string, cloth: string}} Coat */
 

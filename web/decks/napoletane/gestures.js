@@ -1,11 +1,11 @@
 /** Ways for a figure to hold something. Each draws the arm on the left of the card. */
-import { RED, YELLOW } from "../inks.js";
-import { arm, fist, hand } from "../people/body.js";
-import { band, disc, outlined, place, shape, use } from "../svg.js";
+import { RED, YELLOW } from "../art/inks.js";
+import { arm, fist, hand } from "../art/people/body.js";
+import { band, disc, outlined, place, shape, use } from "../art/svg.js";
 import { cudgel } from "./bastoni.js";
 import { sword } from "./spade.js";
 
-/** @typedef {(livery: import("../people/body.js").Livery) => string} Gesture */
+/** @typedef {(livery: import("../art/people/body.js").Livery) => string} Gesture */
 
 /** @type {Gesture} */
 export const showCoin = (livery) =>

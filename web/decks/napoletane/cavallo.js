@@ -1,11 +1,11 @@
 /** The Cavallo: a rider with the reins in one hand and the suit's sign held up in the other. */
-import { INK, RED, YELLOW } from "../inks.js";
-import { arm, belt, collar, doublet, fist } from "../people/body.js";
-import { hat, moustached } from "../people/heads.js";
-import { band, line, place, shape } from "../svg.js";
+import { INK, RED, YELLOW } from "../art/inks.js";
+import { arm, belt, collar, doublet, fist } from "../art/people/body.js";
+import { hat, moustached } from "../art/people/heads.js";
+import { band, line, place, shape } from "../art/svg.js";
 import { horse } from "./horse.js";
 
-/** @param {import("../people/body.js").Livery} livery */
+/** @param {import("../art/people/body.js").Livery} livery */
 const seat = ({ hose, coat }) =>
   [
     shape(hose, "M-14 4Q-24 24-31 42-33 50-28 60L-12 58-13 50Q8 38 18 12Z"),
@@ -18,7 +18,7 @@ const seat = ({ hose, coat }) =>
   ].join("");
 
 /**
- * @param {import("../people/body.js").Livery} livery
+ * @param {import("../art/people/body.js").Livery} livery
  * @param {{gesture: import("./gestures.js").Gesture, feather: string, rearing: boolean}} pose
  * @param {import("./horse.js").Coat} coat
  */

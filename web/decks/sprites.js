@@ -1,0 +1,68 @@
+/** Puts a deck's drawings in the document, once, for every card to refer to. */
+import { blank } from "./art/press.js";
+import { definitions } from "./art/sprite.js";
+import { use } from "./art/svg.js";
+import { DECKS, DEFAULT_DECK } from "./index.js";
+
+/** @typedef {import("./index.js").Deck} Deck */
+
+/** How long cards may be bare paper, in milliseconds, before the default deck stands in. */
+const PATIENCE = 400;
+
+/** @type {Set<Deck>} */
+const installed = new Set();
+
+/** @param {Deck} deck */
+export function install(deck) {
+  if (installed.has(deck)) return;
+  installed.add(deck);
+  const sprite = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  sprite.classList.add("card-sprite");
+  sprite.ariaHidden = "true";
+  document.body.append(sprite);
+  const { parts } = DECKS[deck];
+  if (parts) sprite.innerHTML = definitions(parts());
+  else download(deck, sprite);
+}
+
+/** Cards refer to drawings by id, so they change as the sprite does, with no redraw. @param {Deck} deck @param {Element} sprite */
+function download(deck, sprite) {
+  const { width, height, letters } = DECKS[deck];
+  const suits = [..."DHSC"];
+  const ranks = Object.keys(letters);
+  const cards = ["back", ...suits.flatMap((suit) => ranks.map((rank) => rank + suit))];
+  /** @param {string[]} names @param {(name: string) => string} draw */
+  const define = (names, draw) =>
+    definitions(Object.fromEntries(names.map((name) => [`${deck}-${name}`, draw(name)])));
+
+  function standIn() {
+    install(DEFAULT_DECK);
+    const other = DECKS[DEFAULT_DECK];
+    const scale = Math.min(width / other.width, height / other.height);
+    const fit = { scale, y: (height - other.height * scale) / 2 };
+    const indices = ranks.map((rank) => `index-${rank}`);
+    sprite.innerHTML =
+      define(cards, (name) => blank(DECKS[deck]) + use(`${DEFAULT_DECK}-${name}`, fit)) +
+      define(indices, (name) => use(`${DEFAULT_DECK}-${name}`, fit)) +
+      define(suits, (name) => use(`${DEFAULT_DECK}-${name}`));
+  }
+
+  async function attempt() {
+    try {
+      const response = await fetch(DECK_FILES[deck]);
+      // Some hosts answer for a missing file with their home page.
+      if (!response.headers.get("Content-Type")?.includes("svg"))
+        throw new Error(`${response.url} is not a drawing (status ${response.status})`);
+      const drawings = await response.text();
+      clearTimeout(waiting);
+      sprite.innerHTML = drawings;
+    } catch (error) {
+      console.warn(`The deck ${deck} did not load`, error);
+      addEventListener("online", attempt, { once: true });
+    }
+  }
+
+  sprite.innerHTML = define(cards, () => blank(DECKS[deck]));
+  const waiting = setTimeout(standIn, PATIENCE);
+  attempt();
+}

@@ -73,3 +73,11 @@ export const rosette = (petals, inner, outer) =>
 export const box = (x, y, width, height, r) =>
   `M${x + r} ${y}h${width - 2 * r}a${r} ${r} 0 0 1 ${r} ${r}v${height - 2 * r}a${r} ${r} 0 0 1 ${-r} ${r}` +
   `h${2 * r - width}a${r} ${r} 0 0 1 ${-r} ${-r}v${2 * r - height}a${r} ${r} 0 0 1 ${r} ${-r}Z`;
+
+/** @param {string} fill @param {number} x @param {number} y @param {number} rx @param {number} ry */
+export const oval = (fill, x, y, rx, ry) =>
+  `<ellipse fill="${fill}" cx="${x}" cy="${y}" rx="${rx}" ry="${ry}"/>`;
+
+/** Round beads of one size and colour. @param {string} colour @param {number} size @param {(string | number[])[]} centres */
+export const beads = (colour, size, centres) =>
+  line(centres.map((centre) => `M${centre}h.01`).join(""), size, colour);

@@ -14,7 +14,7 @@ from osteria.relay.requests import HANDLERS
 from osteria.relay.sqlite_store import SqliteStore
 from tests.relay.pretend import World, move, play_card, token
 
-PROTOCOL = (Path(__file__).parents[2] / "docs/protocol.md").read_text()
+PROTOCOL = "".join(p.read_text() for p in Path(__file__).parents[2].glob("docs/protocol*.md"))
 DOCUMENTED = set(re.findall(r"^\| `([a-z-]+)` \|", PROTOCOL, re.MULTILINE))
 FIELDS = ["type", "protocol", "token", "name", "room", "code", "deal", "moves", "card", "reaction"]
 KINDS = [*HANDLERS, *["play"] * 12, "join", "join", "search", "close", "wait"]

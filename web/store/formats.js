@@ -1,41 +1,21 @@
 /**
  * Everything that the page stores. A key is a kind, then what tells one of that kind from another;
- * a value is a JSON object whose `v` is its format's version.
+ * a value is a JSON object whose `v` is the version of that kind's format.
+ *
+ * An older tab may be open beside this one, and it sets aside any value that it reads and cannot
+ * understand. It never reads a kind that it does not know, so a new shape gets a new kind.
  */
 import * as v from "valibot";
+import { count, LEVELS, short, time, word } from "./fields.js";
+import { StoredSettings } from "./settings-format.js";
 
-export const VERSION = 1;
-export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "expert"]);
+export { LEVELS };
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const time = v.pipe(count, v.maxValue(8.64e15));
 const seat = v.picklist([0, 1]);
-const word = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-const short = v.pipe(v.string(), v.maxLength(64));
 const card = v.pipe(v.string(), v.regex(/^[A2-9TJQK][CDHS]$/));
 const pair = v.tuple([count, count]);
 const day = v.pipe(v.string(), v.isoDate());
 const level = v.picklist([...LEVELS, "online"]);
-/** @param {boolean} fallback */
-const flag = (fallback) => v.optional(v.boolean(), fallback);
-
-const Settings = v.looseObject({
-  language: v.optional(v.picklist(["auto", "it", "en"]), "auto"),
-  deck: v.optional(v.picklist(["napoletane", "french"]), "napoletane"),
-  fourColours: flag(false),
-  indices: flag(true),
-  largeCards: flag(false),
-  speed: v.optional(v.picklist(["slow", "normal", "fast"]), "normal"),
-  sound: flag(true),
-  hidePoints: flag(false),
-  confirmCard: flag(false),
-  tracker: flag(false),
-  briscolaMatch: flag(false),
-  levels: v.optional(v.record(word, v.picklist(LEVELS)), {}),
-  handOrder: v.optional(v.picklist(["suit", "rank", "own"]), "suit"),
-  nickname: v.optional(short, ""),
-  reactions: flag(true),
-});
 
 // The engine checks that a record is a game that could have been played.
 const GameRecord = v.looseObject({ id: word, game: word, deck: v.string() });
@@ -96,7 +76,7 @@ const Totals = v.object({ through: time, levels: v.record(level, Tally) });
 const Puzzles = v.looseObject({ days: v.optional(v.array(day), []), solved: v.optional(count, 0) });
 
 /**
- * @typedef {v.InferOutput<typeof Settings>} Settings
+ * @typedef {import("./settings-format.js").Settings} Settings
  * @typedef {v.InferOutput<typeof Witness>} Witness
  * @typedef {v.InferOutput<typeof Rival>} Rival
  * @typedef {v.InferOutput<typeof Sitting>} SavedSitting
@@ -106,6 +86,7 @@ const Puzzles = v.looseObject({ days: v.optional(v.array(day), []), solved: v.op
  * @typedef {v.InferOutput<typeof Totals>} Totals
  * @typedef {v.InferOutput<typeof Puzzles>} Puzzles
  * @typedef {object} Format
+ * @property {number} version the only one that is written
  * @property {v.GenericSchema<any>} schema
  * @property {(ours: any, theirs: any) => object} [merge] for an import; without it, ours stays
  * @property {boolean} [private] belongs to this browser, and is never exported
@@ -113,20 +94,22 @@ const Puzzles = v.looseObject({ days: v.optional(v.array(day), []), solved: v.op
 
 /** @type {Record<string, Format>} */
 const FORMATS = {
-  device: { schema: v.object({ id: word }), private: true },
-  settings: { schema: Settings },
+  device: { version: 1, schema: v.object({ id: word }), private: true },
+  settings: { version: 1, schema: StoredSettings },
   // sitting:NAME, the game in progress or the one just finished.
-  sitting: { schema: Sitting },
+  sitting: { version: 1, schema: Sitting },
   // entry:GAME:DEVICE:ID and replay:GAME:DEVICE:ID, a finished game and its record.
-  entry: { schema: Entry },
-  replay: { schema: Replay },
+  entry: { version: 1, schema: Entry },
+  replay: { version: 1, schema: Replay },
   // totals:GAME:DEVICE, the games of one device that have left the list.
   totals: {
+    version: 1,
     schema: Totals,
     merge: (ours, theirs) => (theirs.through > ours.through ? theirs : ours),
   },
   // The daily puzzles solved, and how many others.
   puzzles: {
+    version: 1,
     schema: Puzzles,
     merge: (ours, theirs) => ({
       days: [...new Set([...ours.days, ...theirs.days])].sort(),
@@ -134,13 +117,10 @@ const FORMATS = {
     }),
   },
   // draft:NAME, work in hand on a screen that checks it as it reads it: a puzzle, a typed table.
-  draft: { schema: v.looseObject({}), private: true },
+  draft: { version: 1, schema: v.looseObject({}), private: true },
   // online:NAME, what this browser needs to get its seat back.
-  online: { schema: v.looseObject({}), private: true },
+  online: { version: 1, schema: v.looseObject({}), private: true },
 };
-
-/** @returns {Settings} */
-export const defaultSettings = () => v.parse(Settings, {});
 
 /** @param {string} key @returns {Format | undefined} */
 export function formatOf(key) {
@@ -154,8 +134,12 @@ export function formatOf(key) {
  * @returns {{value: any, fault?: undefined} | {fault: "newer" | "damaged"}}
  */
 export function check(key, stored) {
-  if (Number.isInteger(stored?.v) && stored.v > VERSION) return { fault: "newer" };
   const format = formatOf(key);
-  const parsed = format && stored?.v === VERSION ? v.safeParse(format.schema, stored) : null;
+  if (!format) return { fault: "damaged" };
+  if (Number.isInteger(stored?.v) && stored.v > format.version) return { fault: "newer" };
+  const parsed = stored?.v === format.version ? v.safeParse(format.schema, stored) : null;
   return parsed?.success ? { value: parsed.output } : { fault: "damaged" };
 }
+
+/** A value as it is stored, with its kind's version. @param {string} key @param {object} value */
+export const stamped = (key, value) => ({ ...value, v: formatOf(key)?.version });

@@ -1,7 +1,7 @@
-import { defaultSettings } from "./formats.js";
+import { fromStored, toStored } from "./settings-format.js";
 import { onOtherTab, read, write } from "./storage.js";
 
-/** @typedef {import("./formats.js").Settings} Settings */
+/** @typedef {import("./settings-format.js").Settings} Settings */
 
 /** @type {Settings | undefined} */
 let current;
@@ -10,7 +10,7 @@ const listeners = new Set();
 
 /** @returns {Settings} */
 export function settings() {
-  current ??= /** @type {Settings} */ (read("settings") ?? defaultSettings());
+  current ??= fromStored(read("settings") ?? {});
   return current;
 }
 
@@ -21,7 +21,7 @@ export function reloadSettings() {
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  write("settings", { ...(read("settings") ?? settings()), ...changes });
+  write("settings", { ...read("settings"), ...toStored(changes) });
   reloadSettings();
 }
 

@@ -1,6 +1,6 @@
 /** localStorage that never throws and never overwrites what it cannot read. */
 import { scope } from "../config.js";
-import { check, VERSION } from "./formats.js";
+import { check, stamped } from "./formats.js";
 
 /** @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble */
 
@@ -86,7 +86,7 @@ export function read(key) {
 const serialise = (key, value) => {
   // Reading first sets aside whatever is there that this version must not overwrite.
   read(key);
-  return JSON.stringify({ ...value, v: VERSION });
+  return JSON.stringify(stamped(key, value));
 };
 
 /** Keeps the value in memory if the browser refuses it. @param {string} key @param {object} value */

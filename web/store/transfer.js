@@ -1,10 +1,11 @@
 /** Everything as one file, and the merging of such a file into this device. */
 import { Refusal } from "../engine/refusal.js";
-import { check, formatOf, VERSION } from "./formats.js";
+import { check, formatOf, stamped } from "./formats.js";
 import { adopt, nameOf } from "./history.js";
 import { reloadSettings } from "./settings.js";
 import { keys, read, readText, write } from "./storage.js";
 
+const VERSION = 1;
 const LARGEST = 20 * 1024 * 1024;
 const DEEPEST = 32;
 
@@ -16,7 +17,7 @@ export function exportText() {
     .filter(travels)
     .map((key) => [key, read(key)])
     .filter(([, value]) => value)
-    .map(([key, value]) => [key, { ...value, shown: undefined, v: VERSION }]);
+    .map(([key, value]) => [key, stamped(key, { ...value, shown: undefined })]);
   const aside = keys("aside:").map((key) => [key, readText(key)]);
   const file = {
     osteria: VERSION,

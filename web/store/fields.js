@@ -1,0 +1,14 @@
+/** The small schemas that the stored formats are made of. */
+import * as v from "valibot";
+
+export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "expert"]);
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const time = v.pipe(count, v.maxValue(8.64e15));
+export const word = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export const short = v.pipe(v.string(), v.maxLength(64));
+/** A game's options. The engine knows which values each may have. */
+export const options = v.record(
+  word,
+  v.nullable(v.union([v.boolean(), v.pipe(v.number(), v.safeInteger())])),
+);

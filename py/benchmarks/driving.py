@@ -61,9 +61,9 @@ def serving(*options: str) -> Iterator[str]:
 
 
 def engine_start(page: Page) -> str:
-    """How the running engine began: "restored" or "started afresh"."""
+    """How the running engine began: "restored", "started afresh" or "started ordinarily"."""
     marks = page.workers[-1].evaluate("performance.getEntriesByType('mark').map((m) => m.name)")
-    return "restored" if "restored" in marks else "started afresh"
+    return next(str(mark) for mark in marks if mark != "snapshot saved")
 
 
 def wait_for_snapshot(page: Page) -> None:

@@ -89,7 +89,7 @@ def test_a_failed_load_says_so_and_calls_wait_for_the_retry(host, page, part):
     assert page.evaluate(PLAYABLE)
 
 
-@pytest.mark.parametrize("part", ["*.wasm", "stdlib-*.zip", "engine-*.zip"])
+@pytest.mark.parametrize("part", ["*/*.wasm", "stdlib-*.zip", "engine-*.zip"])
 def test_a_file_cut_short_is_a_failed_load_and_not_a_hang(host, page, part):
     [file] = host.folder.glob(f"carte/assets/{part}")
     file.write_bytes(file.read_bytes()[:5000])

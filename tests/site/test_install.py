@@ -26,7 +26,7 @@ def install_and_use(requirement, folder):
     without_node = {"cwd": folder, "env": {"PATH": str(programs), "HOME": str(folder)}}
 
     run("osteria", "build", "site", **without_node)
-    assert len(list(folder.glob("site/assets/*.wasm"))) == 1
+    assert len(list(folder.glob("site/assets/*/*.wasm"))) == 1
     command = ["osteria", "serve", "--no-browser", "--port=0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **without_node) as server:
         try:

@@ -35,7 +35,7 @@ def get(url, path, **headers):
 
 
 def wasm_path(site):
-    return "/" + re.search(r"assets/[\w-]+\.wasm", get(site, "/service-worker.js")[2].decode())[0]
+    return "/" + re.search(r"assets/[\w./-]+\.wasm", get(site, "/service-worker.js")[2].decode())[0]
 
 
 @pytest.mark.parametrize("path", ["/", "/service-worker.js", "/manifest.json"])

@@ -1,12 +1,38 @@
 // The steps that esbuild does.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
-import { cached, WEB } from "./cache.js";
+import { build, transformSync } from "esbuild";
+import { cached, source, WEB } from "./cache.js";
+import { TARGET, withDvhFallback } from "./floors.js";
+import { withoutGcErrorMarker } from "./wasm-gc.js";
 
 /** @typedef {Map<string, string | Uint8Array>} Site what each path holds */
+
+/** @type {import("esbuild").Plugin} */
+const rewrites = {
+  name: "rewrites",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css$/ }, ({ path }) => ({
+      contents: withDvhFallback(readFileSync(path, "utf8")),
+      loader: "css",
+    }));
+    onLoad({ filter: /pyodide\.mjs$/ }, ({ path }) => ({
+      contents: withoutGcErrorMarker(readFileSync(path, "utf8")),
+    }));
+  },
+};
+
+/** The script that is written into the page. */
+export const bootScript = () =>
+  transformSync(source("shell", "boot.js"), { target: "es5", minify: true }).code.trim();
+
+/** Around the main script, so that it and the boot script never both draw the page. */
+export const AFTER_BOOT = {
+  before: "if(!(self.boot&&boot.trouble)){",
+  after: "if(self.boot)boot.started=true}",
+};
 
 /**
  * Bundles one entry into assets/, each file named after its content. It is one script, as each
@@ -14,8 +40,9 @@ import { cached, WEB } from "./cache.js";
  * @param {Site} site
  * @param {string} entry
  * @param {Record<string, unknown>} constants
+ * @param {typeof AFTER_BOOT} [around] code to put around the script
  */
-export async function bundle(site, entry, constants) {
+export async function bundle(site, entry, constants, around = { before: "", after: "" }) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: WEB,
     entryPoints: [entry],
@@ -24,8 +51,10 @@ export async function bundle(site, entry, constants) {
     bundle: true,
     // Chromium keeps compiled code for the classic scripts of an offline app, but not for modules.
     format: "iife",
-    banner: { js: '"use strict";' },
-    target: ["chrome100", "firefox114", "safari16"],
+    banner: { js: `"use strict";${around.before}` },
+    footer: { js: around.after },
+    target: TARGET,
+    plugins: [rewrites],
     minify: true,
     charset: "utf8",
     // Pyodide's loader imports these only under Node.

@@ -2,12 +2,12 @@
 // Run by osteria.site.compiling. Where the site is hosted is filled in later, without Node.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, extname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { definitions } from "../decks/art/sprite.js";
 import { partsOf } from "../decks/every-part.js";
 import { DECK_NAMES, DECKS } from "../decks/index.js";
-import { bundle, staticPages } from "./bundle.js";
+import { AFTER_BOOT, bootScript, bundle, staticPages } from "./bundle.js";
 import { cached, digest, source, WEB } from "./cache.js";
 import { notices } from "./notices.js";
 import { emptyLockFile, packPython } from "./python.js";
@@ -26,9 +26,9 @@ if (!out || !engineWheel || !micropipWheel) throw new Error("Three paths are exp
 /** @type {import("./bundle.js").Site} */
 const site = new Map();
 
-/** @param {string} file @param {Uint8Array} content */
+/** Its folder, or else the file, is named after its content. @param {string} file @param {Uint8Array} content */
 function addAsset(file, content) {
-  const name = file.replace(extname(file), `-${digest(content)}$&`);
+  const name = file.replace(/[./]/, `-${digest(content)}$&`);
   site.set(`assets/${name}`, content);
   return { name, size: content.length };
 }
@@ -36,18 +36,20 @@ function addAsset(file, content) {
 const { engine, stdlib } = await packPython(engineWheel, micropipWheel);
 const { wasm, glue } = slimPyodide();
 const parts = {
-  wasm: addAsset("pyodide.wasm", wasm),
+  // Under the name that Pyodide's own loader asks for.
+  wasm: addAsset("pyodide/pyodide.asm.wasm", wasm),
   // As .js: some hosts give .mjs a type that browsers refuse to run.
   glue: addAsset("pyodide.js", glue),
   stdlib: addAsset("stdlib.zip", stdlib),
   engine: addAsset("engine.zip", engine),
 };
+const enginePath = "/lib/engine.zip";
 const id = digest(
-  JSON.stringify(parts),
-  ...["runtime.js", "bridge.js", "snapshot.js"].map((file) => source("engine", file)),
+  JSON.stringify([parts, enginePath]),
+  ...["fast-start.js", "bridge.js", "snapshot.js"].map((file) => source("engine", file)),
 );
 const worker = await bundle(site, "engine/worker.js", {
-  RUNTIME: { ...parts, id, lockFile: emptyLockFile() },
+  RUNTIME: { ...parts, id, enginePath, lockFile: emptyLockFile() },
 });
 /** @type {Record<string, string>} */
 const deckFiles = {};
@@ -55,16 +57,21 @@ for (const deck of DECK_NAMES.filter((name) => !DECKS[name].parts)) {
   const sprite = `<svg xmlns="http://www.w3.org/2000/svg">${definitions(await partsOf(deck))}</svg>`;
   deckFiles[deck] = `assets/${addAsset(`${deck}.svg`, Buffer.from(sprite)).name}`;
 }
-const page = await bundle(site, "main.js", { ENGINE_WORKER: worker.script, DECK_FILES: deckFiles });
+const files = { ENGINE_WORKER: worker.script, DECK_FILES: deckFiles };
+const page = await bundle(site, "main.js", files, AFTER_BOOT);
 
 const fonts = [...site.keys()].filter((path) => path.endsWith(".woff2"));
 const tags = [
+  `<script>${bootScript()}</script>`,
   // Otherwise the first screen is laid out twice, the first time in another font.
   ...fonts.map((path) => `<link rel="preload" as="font" crossorigin href="${path}">`),
   ...(page.stylesheet ? [`<link rel="stylesheet" href="${page.stylesheet}">`] : []),
   `<script defer src="${page.script}"></script>`,
 ];
-site.set("index.html", `${source("index.html")}`.replace("<!--osteria:bundle-->", tags.join("")));
+site.set(
+  "index.html",
+  `${source("index.html")}`.replace("<!--osteria:bundle-->", () => tags.join("")),
+);
 for (const [path, html] of Object.entries(await staticPages(page.stylesheet))) site.set(path, html);
 for (const name of ["manifest.json", "service-worker.js"]) site.set(name, source("..", name));
 for (const name of existsSync(join(WEB, "icons")) ? readdirSync(join(WEB, "icons")) : []) {

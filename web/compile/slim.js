@@ -3,7 +3,10 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { transformSync } from "esbuild";
 import { PYODIDE, source } from "./cache.js";
+import { TARGET } from "./floors.js";
+import { withoutGcTrampoline } from "./wasm-gc.js";
 
 const EXPORT_SECTION = 7;
 const DECLARATIONS = /var ([\w$,]+);(?=function assignWasmExports\()/;
@@ -46,15 +49,19 @@ function filterExports(wasm, keep) {
 
 /** In brackets, a function is compiled while it downloads, not again when called. @param {string} glue */
 function inBrackets(glue) {
-  return Buffer.from(
-    `export default(${glue.replace("export default _createPyodideModule;", "")});`,
-  );
+  const { code } = transformSync(glue.replace("export default _createPyodideModule;", ""), {
+    target: TARGET,
+    minifyWhitespace: true,
+  });
+  // What esbuild needs for older browsers comes before the function.
+  const start = code.indexOf("async function _createPyodideModule(");
+  return Buffer.from(`${code.slice(0, start)}export default(${code.slice(start)});`);
 }
 
 /** Pyodide's WebAssembly and the JavaScript around it, without the unused symbols. */
 export function slimPyodide() {
   const wasm = readFileSync(join(PYODIDE, "pyodide.asm.wasm"));
-  const glue = readFileSync(join(PYODIDE, "pyodide.asm.mjs"), "utf8");
+  const glue = withoutGcTrampoline(readFileSync(join(PYODIDE, "pyodide.asm.mjs"), "utf8"));
   const loader = readFileSync(join(PYODIDE, "pyodide.mjs"), "utf8");
   if (!DECLARATIONS.test(glue) || !LINKING.every((call) => glue.includes(call))) {
     throw new Error("This version of Pyodide is laid out differently");

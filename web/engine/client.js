@@ -1,10 +1,17 @@
 // The page's side of the engine: starts the worker, sends it calls, and replaces it if it dies.
 
 import { Connection } from "./connection.js";
+import { beginFastStart } from "./crash-record.js";
 import { observable } from "./observable.js";
 import { Refusal } from "./refusal.js";
 
-/** @typedef {{phase: "loading" | "ready" | "failed", progress: number}} EngineStatus */
+/** @import { Way } from "./worker.js" */
+/**
+ * @typedef {object} EngineStatus
+ * @property {"loading" | "ready" | "failed"} phase
+ * @property {number} progress
+ * @property {"download" | "start"} [cause] what failed
+ */
 
 const ATTEMPTS = 3;
 const ENTROPY_BYTES = 128;
@@ -15,7 +22,8 @@ export const onEngineChange = status.subscribe;
 
 /** The worker, from when it begins to load until it fails. @type {Connection | undefined} */
 let connection;
-let trustSnapshot = true;
+/** How the next worker starts. @type {Way} */
+let nextWay = "restored";
 /** Calls go one at a time, so that a crash or a hang is laid to the right one. */
 let queue = Promise.resolve();
 
@@ -23,22 +31,30 @@ let queue = Promise.resolve();
 export async function startEngine() {
   if (connection) return;
   status.set({ phase: "loading", progress: 0 });
-  let restoring = false;
+  const ended = nextWay === "started ordinarily" ? undefined : beginFastStart();
+  const way = ended ? nextWay : "started ordinarily";
+  /** @type {Way | undefined} */
+  let starting;
   try {
     connection = new Connection();
     const cached = Boolean(navigator.serviceWorker?.controller);
-    await connection.start({ trustSnapshot, cached }, (step) => {
-      restoring = step.restoring;
+    await connection.start({ way, cached }, (step) => {
+      starting = step.starting;
       status.set({ phase: "loading", progress: step.progress });
     });
   } catch (error) {
     console.warn("The engine did not load:", error);
     disconnect();
-    if (!restoring) return status.set({ phase: "failed", progress: status.get().progress });
-    trustSnapshot = false;
+    // A download or a snapshot that fails says nothing against the fast start itself.
+    ended?.(starting === "started afresh" ? "failed" : "interrupted");
+    if (!starting || starting === "started ordinarily") {
+      return status.set({ phase: "failed", progress: 0, cause: starting ? "start" : "download" });
+    }
+    nextWay = starting === "restored" ? "started afresh" : "started ordinarily";
     return void startEngine();
   }
-  trustSnapshot = true;
+  ended?.("worked");
+  nextWay = ended ? "restored" : way;
   if (performance.getEntriesByName("playable").length === 0) performance.mark("playable");
   status.set({ phase: "ready", progress: 1 });
 }
@@ -70,7 +86,7 @@ async function send(request) {
       console.warn("The engine crashed:", error);
       disconnect();
       // A second crash casts doubt on the snapshot too.
-      trustSnapshot = attempt !== 2;
+      if (attempt === 2 && nextWay === "restored") nextWay = "started afresh";
       startEngine();
     }
   }

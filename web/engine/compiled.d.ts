@@ -10,6 +10,6 @@ declare const DECK_FILES: Record<string, string>;
 declare const RUNTIME: Record<
   "wasm" | "glue" | "stdlib" | "engine",
   { name: string; size: number }
-> & { id: string; lockFile: string };
+> & { id: string; lockFile: string; enginePath: string };
 
 declare module "*.css";

@@ -1,6 +1,8 @@
 // Python's memory just after its start, kept on the device so that later starts can skip the work.
-// It is only ever a shortcut: on any trouble here, the engine starts the ordinary way.
+// It is only ever a shortcut: on any trouble here, the engine starts afresh.
 // In IndexedDB, which unlike the Cache API is there on plain http too.
+
+import { clear, createStore, get, set } from "idb-keyval";
 
 /**
  * @typedef {object} Snapshot
@@ -14,36 +16,8 @@ export const WASM_PAGE = 65536;
 const BLOCK_WORDS = 4096;
 // Named after the site's path, as another app may share the origin.
 const DATABASE = `osteria engine ${new URL("../", location.href).pathname}`;
-const STORE = "snapshots";
+const store = createStore(DATABASE, "snapshots");
 const READ_LIMIT_MS = 3000;
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function outcome(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/**
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => IDBRequest<T>} action
- */
-async function inStore(mode, action) {
-  const opening = indexedDB.open(DATABASE, 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-  const database = await outcome(opening);
-  try {
-    return await outcome(action(database.transaction(STORE, mode).objectStore(STORE)));
-  } finally {
-    database.close();
-  }
-}
 
 /**
  * Two thirds of the memory are zeros, so only the other blocks are kept.
@@ -98,7 +72,7 @@ function checksum({ entry, size, used, words }) {
 
 /** @returns {Promise<Snapshot | undefined>} */
 async function read() {
-  const saved = await inStore("readonly", (store) => store.get(RUNTIME.id));
+  const saved = await get(RUNTIME.id, store);
   if (!saved) return undefined;
   const bytes = saved.words instanceof Blob ? await saved.words.arrayBuffer() : saved.words;
   const snapshot = { ...saved, words: new Int32Array(bytes) };
@@ -126,11 +100,10 @@ export function loadSnapshot() {
 export async function saveSnapshot(memory, entry) {
   try {
     const snapshot = pack(memory, entry);
-    await inStore("readwrite", (store) => store.clear());
+    await clear(store);
     const saved = { ...snapshot, checksum: checksum(snapshot) };
     /** @param {Blob | ArrayBuffer} words */
-    const put = (words) =>
-      inStore("readwrite", (store) => store.put({ ...saved, words }, RUNTIME.id));
+    const put = (words) => set(RUNTIME.id, { ...saved, words }, store);
     // A Blob is quicker to read back, but WebKit refuses one in a private window.
     await put(new Blob([snapshot.words])).catch(() => put(snapshot.words.buffer));
     performance.mark("snapshot saved");

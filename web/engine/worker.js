@@ -1,11 +1,16 @@
 // The worker in which Python runs.
 
 import { expose } from "comlink";
-import { downloadRuntime, startPython } from "./runtime.js";
+import { downloadRuntime, startFast } from "./fast-start.js";
+import { startOrdinarily } from "./ordinary-start.js";
 import { loadSnapshot } from "./snapshot.js";
 
-/** @typedef {{trustSnapshot: boolean, cached: boolean}} StartOptions */
-/** @typedef {{progress: number, restoring: boolean}} Step */
+/**
+ * How Python starts, the quickest way first. "restored" is "started afresh" if there is no snapshot.
+ * @typedef {"restored" | "started afresh" | "started ordinarily"} Way
+ */
+/** @typedef {{way: Way, cached: boolean}} StartOptions */
+/** @typedef {{progress: number, starting?: Way}} Step `starting` comes once all is downloaded */
 /** @typedef {typeof engine} Engine */
 
 /** The share of the progress bar that stands for the download; the rest is Python's start. */
@@ -28,21 +33,35 @@ function holdLock() {
   });
 }
 
+/** @param {StartOptions} options @param {(step: Step) => void} report */
+async function startPython({ way, cached }, report) {
+  let downloaded = false;
+  /** @param {number} share */
+  const onProgress = (share) => downloaded || report({ progress: share * DOWNLOAD_SHARE });
+  const onDownloaded = () => {
+    downloaded = true;
+    report({ progress: DOWNLOAD_SHARE, starting: way });
+  };
+  if (way === "started ordinarily") {
+    callPython = await startOrdinarily(onProgress, onDownloaded);
+  } else {
+    const [snapshot, runtime] = await Promise.all([
+      way === "restored" ? loadSnapshot() : undefined,
+      // Counting costs more than it tells when the files are on the device.
+      downloadRuntime(cached ? undefined : onProgress),
+    ]);
+    if (!snapshot) way = "started afresh";
+    onDownloaded();
+    callPython = await startFast(runtime, snapshot);
+  }
+  if (JSON.parse(callPython('{"op": "ping"}')).ok !== "pong") throw new Error("No answer");
+  performance.mark(way);
+}
+
 const engine = {
   /** @param {StartOptions} options @param {(step: Step) => void} report */
-  async start({ trustSnapshot, cached }, report) {
-    /** @param {number} share */
-    const onDownload = (share) => report({ progress: share * DOWNLOAD_SHARE, restoring: false });
-    const [snapshot, runtime, lock] = await Promise.all([
-      trustSnapshot ? loadSnapshot() : undefined,
-      // Counting costs more than it tells when the files are on the device.
-      downloadRuntime(cached ? undefined : onDownload),
-      holdLock(),
-    ]);
-    report({ progress: DOWNLOAD_SHARE, restoring: Boolean(snapshot) });
-    callPython = await startPython(runtime, snapshot);
-    if (JSON.parse(callPython('{"op": "ping"}')).ok !== "pong") throw new Error("No answer");
-    performance.mark(snapshot ? "restored" : "started afresh");
+  async start(options, report) {
+    const [lock] = await Promise.all([holdLock(), startPython(options, report)]);
     return lock;
   },
 

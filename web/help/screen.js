@@ -4,6 +4,7 @@ import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { install } from "../decks/sprites.js";
 import { language, t } from "../i18n/index.js";
 import { bar } from "../shell/bar.js";
+import { licencesLink } from "../shell/licences.js";
 import { paint } from "../shell/paint.js";
 import { article, listOfTopics } from "./article.js";
 import { pagePath } from "./paths.js";
@@ -22,6 +23,8 @@ function jump(event) {
 
 /** @param {HTMLElement} root @param {string} [topic] */
 export function mount(root, topic) {
+  // Nothing here changes while it is read, so a browser may translate it.
+  root.translate = true;
   install("napoletane");
   install("french");
   function draw() {
@@ -37,7 +40,7 @@ export function mount(root, topic) {
           ${unsafeHTML(body)}
           <p class="help-links">
             <a href=${pagePath(language(), topic)}>${t("help.plain-page")}</a>
-            <a href="NOTICES.txt">${t("help.licences")}</a>
+            ${licencesLink()}
           </p>
         </main>
       </div>`,

@@ -3,26 +3,19 @@ import { html, nothing } from "lit-html";
 import { reasonFor } from "../decks/names.js";
 import { t } from "../i18n/index.js";
 import { icon } from "../shell/icons.js";
+import { handOver } from "../shell/share.js";
 import { keys } from "../store/storage.js";
 import { exportText, importFile } from "../store/transfer.js";
-
-/** @returns {string} the file's name */
-function download() {
-  const href = URL.createObjectURL(new Blob([exportText()], { type: "application/json" }));
-  const name = `osteria-${new Date().toISOString().slice(0, 10)}.json`;
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return name;
-}
 
 /** @returns {(draw: () => void) => unknown} a template that remembers how the last export or import went */
 export function dataSection() {
   let report = () => "";
 
   /** @param {() => void} draw */
-  function save(draw) {
-    const name = download();
-    report = () => t("settings.exported", { name });
+  async function save(draw) {
+    const name = `osteria-${new Date().toISOString().slice(0, 10)}.json`;
+    const outcome = await handOver(new File([exportText()], name, { type: "application/json" }));
+    report = () => t(`file.${outcome}`, { name });
     draw();
   }
 

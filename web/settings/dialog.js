@@ -4,6 +4,7 @@ import { cardFace } from "../decks/face.js";
 import { t } from "../i18n/index.js";
 import { segments, toggle } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
+import { licencesLink } from "../shell/licences.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { dataSection } from "./data.js";
 import "./settings.css";
@@ -59,7 +60,7 @@ export function openSettings() {
         ${flag("confirmCard")}${flag("hidePoints")}${flag("tracker")}
       </section>
       <section>${data(dialog.draw)}</section>
-      <a href="NOTICES.txt" target="_blank" rel="noopener">${t("settings.licences")}</a>
+      ${licencesLink()}
     </div>`,
   );
 }

@@ -1,6 +1,7 @@
 /** The Install button: the browser's own prompt where there is one, and the steps on iOS. */
 import { html, nothing } from "lit-html";
 import { t } from "../i18n/index.js";
+import { isInstalled, onIos } from "./device.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { redraw } from "./router.js";
@@ -20,11 +21,6 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 addEventListener("appinstalled", () => setOffer(undefined));
 
-// An iPad calls itself a Mac.
-const onIos =
-  /iPhone|iPad/.test(navigator.userAgent) ||
-  (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-
 function install() {
   if (offer) {
     offer.prompt();
@@ -41,8 +37,7 @@ function install() {
 }
 
 export function installButton() {
-  const installed = matchMedia("(display-mode: standalone)").matches;
-  return offer || (onIos && !installed)
+  return (offer || onIos) && !isInstalled()
     ? html`<button class="button" @click=${install}>${icon("download")}${t("install.button")}</button>`
     : nothing;
 }

@@ -6,12 +6,13 @@ import { keepClear } from "./notice-placement.js";
 
 /**
  * @typedef {object} Notice
- * @property {string} text
+ * @property {string} text if empty, only the action's button shows, and cannot be closed
  * @property {string} [id] a notice replaces the last one with the same id
  * @property {boolean} [waits] for that one to go, instead
  * @property {boolean} [stays] until it is closed
  * @property {number} [outlasts] so many changes of screen: one, if it explains a redirect
  * @property {{label: string, run: () => void}} [action]
+ * @property {() => void} [onClose] when the player has closed it
  */
 
 const board = document.createElement("div");
@@ -22,22 +23,34 @@ const spoken = document.createElement("div");
 spoken.className = "visually-hidden";
 spoken.setAttribute("role", "log");
 spoken.setAttribute("aria-live", "polite");
+board.translate = spoken.translate = false;
 document.body.append(board, spoken);
-const findRoom = keepClear(board);
+const place = keepClear(board);
 
 /** @type {Map<string, Notice>} */
 const showing = new Map();
 
+/** @param {string} id @param {Notice} notice */
+function template(id, { text, stays, action, onClose }) {
+  const button = action
+    ? html`<button class="button primary" @click=${action.run}>${action.label}</button>`
+    : nothing;
+  if (!text) return button;
+  const close = () => {
+    dismiss(id);
+    onClose?.();
+  };
+  return html`<div class="notice paper">
+    <p>${text}</p>
+    ${button}
+    ${stays ? html`<button class="icon-button" aria-label=${t("shell.close")} @click=${close}>${icon("close")}</button>` : nothing}
+  </div>`;
+}
+
 function draw() {
-  const notices = [...showing].map(
-    ([id, { text, stays, action }]) => html`<div class="notice paper">
-      <p>${text}</p>
-      ${action ? html`<button class="button primary" @click=${action.run}>${action.label}</button>` : nothing}
-      ${stays ? html`<button class="icon-button" aria-label=${t("shell.close")} @click=${() => dismiss(id)}>${icon("close")}</button>` : nothing}
-    </div>`,
-  );
+  const notices = [...showing].map(([id, notice]) => template(id, notice));
   render(notices, board);
-  findRoom(showing.size > 0);
+  place(showing.size > 0);
 }
 
 /** @param {string} id */

@@ -1,6 +1,7 @@
-/** A link to send: shown, copied, or handed to the phone's share sheet. */
+/** Links and files for the player to send or keep. */
 import { html, nothing } from "lit-html";
 import { t } from "../i18n/index.js";
+import { isInstalled, onIos } from "./device.js";
 import { icon } from "./icons.js";
 
 /** @param {HTMLInputElement} field */
@@ -38,4 +39,27 @@ export function linkSharer(url, text) {
     </div>
     <p class="centred" role="status"></p>
   </div>`;
+}
+
+/**
+ * Hands the player a file. Call it straight from a tap, or the share sheet refuses to open.
+ * On iOS it goes through that sheet, as an installed app's download may save nothing.
+ * @param {File} file
+ * @returns {Promise<"shared" | "cancelled" | "downloading" | "failed">} no browser tells how a
+ *   download ends
+ */
+export async function handOver(file) {
+  if (onIos && navigator.canShare?.({ files: [file] })) {
+    try {
+      await navigator.share({ files: [file] });
+      return "shared";
+    } catch (error) {
+      if (/** @type {Error} */ (error).name === "AbortError") return "cancelled";
+    }
+  }
+  if (onIos && isInstalled()) return "failed";
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return "downloading";
 }

@@ -9,6 +9,10 @@ import { redraw } from "./router.js";
 
 export const engineIsReady = () => engineStatus().phase === "ready";
 
+/** What a table says while it waits for the engine. */
+export const waitingText = () =>
+  t(engineStatus().phase === "failed" ? "status.not-loaded" : "play.shuffling");
+
 /** For screens that are between games. */
 export const updateOffer = () =>
   offlineStatus().update
@@ -27,6 +31,15 @@ export function watchStorage() {
   });
 }
 
+/** Once closed, the notice leaves a button, so that there is always a way to try again. */
+function tellOfFailure() {
+  const text = t(engineStatus().cause === "start" ? "status.cannot-start" : "status.failed");
+  /** @param {string} label */
+  const retry = (label) => ({ id: "engine", stays: true, action: { label, run: startEngine } });
+  const onClose = () => notify("", retry(t("status.load-again")));
+  notify(text, { ...retry(t("status.retry")), onClose });
+}
+
 export function watchEngine() {
   const strip = document.body.appendChild(document.createElement("aside"));
   let lastPhase = "loading";
@@ -37,10 +50,8 @@ export function watchEngine() {
     render(phase === "loading" ? loading : nothing, strip);
     if (phase === lastPhase) return;
     lastPhase = phase;
-    if (phase === "failed") {
-      const action = { label: t("status.retry"), run: startEngine };
-      notify(t("status.failed"), { id: "engine", stays: true, action });
-    } else dismiss("engine");
+    if (phase === "failed") tellOfFailure();
+    else dismiss("engine");
     redraw();
   };
   onEngineChange(show);
@@ -48,11 +59,15 @@ export function watchEngine() {
 }
 
 export function watchOffline() {
+  // The files may all be kept by a browser that cannot run them.
+  const tellOnce = () => {
+    if (!offlineStatus().ready || !engineIsReady() || read("draft:told-offline")) return;
+    write("draft:told-offline", {});
+    notify(t("status.offline-ready"), { waits: true, outlasts: Number.POSITIVE_INFINITY });
+  };
+  onEngineChange(tellOnce);
   onOfflineChange(() => {
-    if (offlineStatus().ready && !read("draft:told-offline")) {
-      write("draft:told-offline", {});
-      notify(t("status.offline-ready"), { waits: true, outlasts: Number.POSITIVE_INFINITY });
-    }
+    tellOnce();
     redraw();
   });
 }

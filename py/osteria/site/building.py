@@ -44,6 +44,8 @@ def _write(site: dict[str, bytes], folder: Path) -> None:
         file = folder / path
         if file.resolve().is_relative_to(folder.resolve()) and _holds(file, old[path]):
             file.unlink()
+            if not any(file.parent.iterdir()):
+                file.parent.rmdir()
     _write_ledger(folder, new)
 
 

@@ -44,10 +44,15 @@ def install_node_packages() -> None:
     _require_node()
     lock = _digest([WEB / "package-lock.json"])
     if not _stamped(WEB / "node_modules", lock):
-        _run(
-            "installing the npm packages",
-            [find_tool("npm"), "ci", "--include=dev", "--ignore-scripts"],
-        )
+        # npm empties node_modules, but what is cached there is slow to make and still good.
+        with tempfile.TemporaryDirectory() as kept:
+            if CACHE.is_dir():
+                shutil.copytree(CACHE, kept, dirs_exist_ok=True)
+            _run(
+                "installing the npm packages",
+                [find_tool("npm"), "ci", "--include=dev", "--ignore-scripts"],
+            )
+            shutil.copytree(kept, CACHE, dirs_exist_ok=True)
         (WEB / "node_modules" / STAMP).write_text(lock)
 
 

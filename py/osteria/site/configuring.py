@@ -1,5 +1,6 @@
 """Fits the compiled site to where it is hosted: its relay, its policy, its link previews."""
 
+import base64
 import gzip
 import hashlib
 import json
@@ -51,11 +52,15 @@ def _read_address(flag: str, text: str, schemes: dict[str, str], like: str) -> t
     return schemes[parts.scheme], host, parts.path
 
 
-def content_policy(hosting: Hosting) -> str:
+def content_policy(hosting: Hosting, page: bytes) -> str:
+    """Of inline scripts it allows only the page's own, by their hashes."""
+    scripts = "'self' 'wasm-unsafe-eval'"
+    for script in re.findall(rb"<script>(.*?)</script>", page, re.S):
+        scripts += f" 'sha256-{base64.b64encode(hashlib.sha256(script).digest()).decode()}'"
     relay = urlsplit(hosting.relay or "")
     connect = f"'self' {relay.scheme}://{relay.netloc}" if hosting.relay else "'self'"
     return (
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+        f"default-src 'none'; script-src {scripts}; style-src 'self'; "
         "img-src 'self' data: blob:; font-src 'self'; manifest-src 'self'; worker-src 'self'; "
         f"connect-src {connect}; base-uri 'none'; form-action 'none'"
     )
@@ -66,13 +71,13 @@ def configure(compiled: dict[str, bytes], hosting: Hosting) -> dict[str, bytes]:
     site = dict(compiled)
     paths = [path for path in sorted(site) if not path.endswith(tuple(COMPRESSED.values()))]
     digests = {path: _sha256(site[path]) for path in paths}
-    build = _sha256(json.dumps([digests, hosting, _head("", "", hosting)]).encode())[:16]
+    build = _sha256(json.dumps([digests, hosting, _head("", b"", "", hosting)]).encode())[:16]
 
     pages = [path for path in paths if path.endswith(".html")]
     for path in pages:
         if HEAD not in site[path]:
             raise SiteError(f"{path} lacks {HEAD.decode()}, which stands for its policy")
-        site[path] = site[path].replace(HEAD, _head(path, build, hosting).encode())
+        site[path] = site[path].replace(HEAD, _head(path, site[path], build, hosting).encode())
         if hosting.url:
             site[path] = _with_absolute_alternates(site[path], hosting.url + path)
         digests[path] = _sha256(site[path])
@@ -84,11 +89,11 @@ def configure(compiled: dict[str, bytes], hosting: Hosting) -> dict[str, bytes]:
     return site | {f"{path}.gz": gzip.compress(site[path], mtime=0) for path in [*pages, WORKER]}
 
 
-def _head(path: str, build: str, hosting: Hosting) -> str:
+def _head(path: str, page: bytes, build: str, hosting: Hosting) -> str:
     config = {"build": build, "relay": hosting.relay, "served": hosting.served, "lan": hosting.lan}
     root = hosting.url or hosting.lan or "../" * path.count("/")
     tags = [
-        ("http-equiv", "Content-Security-Policy", content_policy(hosting)),
+        ("http-equiv", "Content-Security-Policy", content_policy(hosting, page)),
         ("name", "referrer", "no-referrer"),
         ("name", "osteria", json.dumps(config)),
         ("name", "twitter:card", "summary_large_image"),

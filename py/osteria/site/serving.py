@@ -3,6 +3,7 @@
 import hashlib
 import re
 from pathlib import PurePosixPath
+from urllib.parse import quote
 
 from aiohttp import web
 
@@ -28,8 +29,9 @@ FOR_EVER = "public, max-age=31536000, immutable"
 def add_site(app: web.Application, site: dict[str, bytes], hosting: Hosting) -> None:
     """Answers every GET that the app has no route for yet."""
     etags = {path: hashlib.sha256(content).hexdigest()[:16] for path, content in site.items()}
+    policy = content_policy(hosting, site["index.html"])
     security = {
-        "Content-Security-Policy": f"{content_policy(hosting)}; frame-ancestors 'none'",
+        "Content-Security-Policy": f"{policy}; frame-ancestors 'none'",
         "Cross-Origin-Resource-Policy": "same-origin",
         "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
         "Referrer-Policy": "no-referrer",
@@ -38,6 +40,8 @@ def add_site(app: web.Application, site: dict[str, bytes], hosting: Hosting) -> 
 
     async def send_file(request: web.Request) -> web.Response:
         path = request.match_info["path"]
+        if path.startswith("#/"):  # A chat app wrote a link's # as %23.
+            raise web.HTTPFound("../" * path.count("/") + "#" + quote(path[1:]))
         if not path or path.endswith("/"):
             path += "index.html"
         elif f"{path}/index.html" in site:

@@ -33,7 +33,7 @@ const PLACES = [0, 1, 2];
 let backs = 0;
 
 /** @param {(string | null)[]} places @param {string} key */
-const fill = (places, key) => places.with(places.indexOf(null), key);
+const fill = (places, key) => places.map((held, i) => (i === places.indexOf(null) ? key : held));
 
 /** @param {(string | null)[]} places @param {string | null | undefined} key */
 const vacate = (places, key) => places.map((held) => (held === key ? null : held));

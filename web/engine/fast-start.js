@@ -1,60 +1,20 @@
-// Fetches Pyodide and the engine, and starts them.
+// Starts Python from a memory snapshot, or makes one. This relies on Pyodide's private parts.
 
 import { loadPyodide } from "pyodide";
 import { bridge, FIND_ENTRY } from "./bridge.js";
+import { address, compile, counter, download } from "./download.js";
 import { restoreInto, saveSnapshot, WASM_PAGE } from "./snapshot.js";
-
-const ENGINE_ZIP = "/lib/engine.zip";
-
-/** @param {{name: string}} file */
-const address = (file) => new URL(file.name, location.href).href;
-
-/** @param {{name: string}} file @param {(bytes: number) => void} [count] */
-async function download(file, count) {
-  const response = await fetch(address(file));
-  if (!response.ok) throw new Error(`${file.name}: HTTP ${response.status}`);
-  // Counted on a copy, as browsers keep compiled code only for a response that they fetched.
-  // A broken download is reported by whoever reads the response itself.
-  if (count) tally(response.clone(), count).catch(() => {});
-  return response;
-}
-
-/** @param {Response} response @param {(bytes: number) => void} count */
-async function tally(response, count) {
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    count(part.value.length);
-  }
-}
-
-/** @param {Response} response */
-async function compile(response) {
-  const streams = response.headers.get("Content-Type") === "application/wasm";
-  return streams
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
 
 /** Gets every part at once. @param {(share: number) => void} [onProgress] from 0 to 1 */
 export async function downloadRuntime(onProgress) {
   const total = RUNTIME.wasm.size + RUNTIME.stdlib.size + RUNTIME.engine.size;
-  let received = 0;
-  let percent = 0;
-  /** @param {number} bytes */
-  const advance = (bytes) => {
-    received += bytes;
-    const reached = Math.floor((100 * received) / total);
-    if (reached > percent && reached < 100) onProgress?.(reached / 100);
-    percent = reached;
-  };
-  const count = onProgress && advance;
+  const count = onProgress && counter(total, onProgress);
   const [wasm, stdlib, engine, glue] = await Promise.all([
     download(RUNTIME.wasm, count).then(compile),
     download(RUNTIME.stdlib, count).then((response) => response.arrayBuffer()),
     download(RUNTIME.engine, count).then((response) => response.arrayBuffer()),
     import(address(RUNTIME.glue)),
   ]);
-  percent = 100;
   return { wasm, stdlib, engine, createPyodideModule: glue.default };
 }
 
@@ -78,7 +38,7 @@ function leaveOutOpenGL(wasm, imports) {
  * @param {import("./snapshot.js").Snapshot} [snapshot]
  * @returns {Promise<(request: string) => string>} the way to call the engine
  */
-export function startPython({ wasm, stdlib, engine, createPyodideModule }, snapshot) {
+export function startFast({ wasm, stdlib, engine, createPyodideModule }, snapshot) {
   /** @type {WebAssembly.Memory} */
   let memory;
 
@@ -117,9 +77,9 @@ export function startPython({ wasm, stdlib, engine, createPyodideModule }, snaps
       indexURL: new URL("./", location.href).href,
       lockFileContents: RUNTIME.lockFile,
       createPyodideModule: createModule,
-      env: { PYTHONPATH: ENGINE_ZIP },
+      env: { PYTHONPATH: RUNTIME.enginePath },
       // Files are no part of a snapshot.
-      fsInit: async (files) => files.writeFile(ENGINE_ZIP, new Uint8Array(engine)),
+      fsInit: async (files) => files.writeFile(RUNTIME.enginePath, new Uint8Array(engine)),
       // This keeps the loader from starting Python.
       ...(snapshot && { _loadSnapshot: new Uint8Array() }),
     })

@@ -1,4 +1,4 @@
-/** Form controls, large enough for any thumb. */
+/** Form controls, large enough to tap. */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import "./controls.css";

@@ -12,8 +12,11 @@ import "./dialog.css";
  * @property {Promise<any>} closed resolves to the value given to `close`, once history is back
  */
 
-/** @type {{draw(): void, finish(): void}[]} */
+/** `depth` counts history entries from the screen's own. @type {{depth: number, draw(): void, finish(): void}[]} */
 const stack = [];
+
+/** @returns {number} how many history entries lie between the screen's own and the current one */
+export const dialogDepth = () => history.state?.dialogs ?? 0;
 
 export const dialogIsOpen = () => stack.length > 0;
 
@@ -21,12 +24,22 @@ export function redrawDialogs() {
   for (const dialog of stack) dialog.draw();
 }
 
-/** @param {number} [keep] */
-export function closeDialogs(keep = 0) {
-  while (stack.length > keep) stack.pop()?.finish();
+/** Steps back over the entries of dialogs that are gone, as after a reload or Forward. */
+function leaveStaleEntries() {
+  const stale = dialogDepth() - (stack.at(-1)?.depth ?? 0);
+  if (stale > 0) history.go(-stale);
 }
 
-addEventListener("popstate", () => closeDialogs(history.state?.dialogs ?? 0));
+/** @param {number} [keep] the depth up to which they stay open */
+export function closeDialogs(keep = 0) {
+  while ((stack.at(-1)?.depth ?? 0) > keep) stack.pop()?.finish();
+}
+
+addEventListener("popstate", () => {
+  closeDialogs(dialogDepth());
+  leaveStaleEntries();
+});
+leaveStaleEntries();
 
 /**
  * @param {() => string} title
@@ -35,7 +48,9 @@ addEventListener("popstate", () => closeDialogs(history.state?.dialogs ?? 0));
  */
 export function openDialog(title, body) {
   const element = document.createElement("dialog");
-  const titleId = `dialog-title-${stack.length}`;
+  element.translate = false;
+  const depth = dialogDepth() + 1;
+  const titleId = `dialog-title-${depth}`;
   element.setAttribute("aria-labelledby", titleId);
   /** @type {any} */
   let answer;
@@ -53,7 +68,8 @@ export function openDialog(title, body) {
       closing = true;
       answer = value;
       element.close();
-      history.back();
+      // With any dialogs that were opened over it.
+      history.go(Math.min(-1, depth - 1 - dialogDepth()));
     },
     draw: () =>
       paint(
@@ -66,6 +82,7 @@ export function openDialog(title, body) {
       ),
   };
   stack.push({
+    depth,
     draw: dialog.draw,
     finish() {
       closing = true;
@@ -74,7 +91,7 @@ export function openDialog(title, body) {
       resolve(answer);
     },
   });
-  history.pushState({ ...history.state, dialogs: stack.length }, "");
+  history.pushState({ ...history.state, dialogs: depth }, "");
   element.addEventListener("close", () => dialog.close());
   element.addEventListener("click", (event) => {
     // The second tap of a double tap lands on the backdrop of the dialog that the first opened.

@@ -1,5 +1,14 @@
 import { render } from "lit-html";
 
+// A translator that ignores `translate="no"` swaps text nodes for <font> elements. lit-html changes
+// a text by setting `data` on the node in its place, so that must work on those elements too.
+Object.defineProperty(HTMLFontElement.prototype, "data", {
+  /** @this {Element} @param {unknown} text */
+  set(text) {
+    this.replaceWith(String(text));
+  },
+});
+
 /**
  * Renders, and keeps the keyboard's place: if what had the focus is gone, the first element
  * marked `data-focus` takes it.
@@ -10,10 +19,10 @@ export function paint(root, template) {
   const inside = root.contains(focused);
   render(template, root);
   if (!inside || root.contains(document.activeElement)) return;
-  const heir = focused?.isConnected
+  const next = focused?.isConnected
     ? focused
     : (root.querySelector("[data-focus]") ?? root.querySelector("h1"));
-  /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });
+  /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
 }
 
 /** Once cards are dealt, they take the focus that had nowhere better to go. @param {HTMLElement} root */

@@ -1,8 +1,10 @@
 /** Shows the screen that the address names. */
 import { t } from "../i18n/index.js";
-import { closeDialogs } from "./dialog.js";
+import { closeDialogs, dialogDepth } from "./dialog.js";
 import { setKeys } from "./keys.js";
+import { routeIn } from "./links.js";
 import { leaveNotices, notify } from "./notices.js";
+import { restoreScroll } from "./scroll.js";
 
 /**
  * @typedef {{draw(): void, close?(): void}} Screen `draw` is called again when a setting changes
@@ -23,7 +25,12 @@ let visits = 0;
 /** @type {() => void} */
 let failed = () => {};
 
-const here = () => (location.hash.length > 1 ? location.hash : "#/");
+const here = () => routeIn(location.hash);
+
+/** Takes what a chat app added out of the address bar, so that it is not passed on. */
+function tidyAddress() {
+  if (location.hash && location.hash !== here()) history.replaceState(history.state, "", here());
+}
 
 /** Mounts the address's screen afresh. */
 async function remount() {
@@ -34,7 +41,7 @@ async function remount() {
   replaced = undefined;
   left = shown;
   shown = here();
-  const path = shown.replace(/^#\/?/, "").replace(/\/$/, "");
+  const path = shown.slice("#/".length);
   const route = routes.find(([pattern]) => pattern.test(path));
   if (!route) {
     notify(t("shell.no-such-page"), { outlasts: 1 });
@@ -52,10 +59,12 @@ async function remount() {
   screen?.close?.();
   setKeys([]);
   const root = document.createElement("div");
+  // A translator merges and moves the text that a screen keeps up to date: see paint.js.
+  root.translate = false;
   document.getElementById("app")?.replaceChildren(root);
   screen = module.mount(root, ...(route[0].exec(path)?.slice(1) ?? []));
   screen.draw();
-  scrollTo(0, 0);
+  restoreScroll();
   if (!first) root.querySelector("h1")?.focus({ preventScroll: true });
 }
 
@@ -72,7 +81,7 @@ export function replace(hash) {
 /** Leaves for the screen above, without piling up history for the back button. @param {string} [hash] without it, wherever the player came from */
 export function goUp(hash) {
   const from = history.state?.from;
-  if (from && from === (hash ?? from)) history.back();
+  if (from && from === (hash ?? from)) history.go(-1 - dialogDepth());
   else replace(hash ?? "#/");
 }
 
@@ -88,7 +97,9 @@ export function startRouter(all, onFailure) {
   routes = all;
   failed = onFailure;
   addEventListener("hashchange", () => {
+    tidyAddress();
     if (here() !== shown) remount();
   });
+  tidyAddress();
   return remount();
 }

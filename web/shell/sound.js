@@ -4,7 +4,7 @@ import { settings } from "../store/settings.js";
 /** @type {AudioContext | undefined} */
 let audio;
 /** @type {AudioBuffer} */
-let hiss;
+let noise;
 
 // Browsers allow sound only once the player has touched the page. Opening the audio device is
 // slow, so it waits until that first tap has been answered.
@@ -13,8 +13,8 @@ function wake() {
   if (audio) return void audio.resume().catch(() => {});
   setTimeout(() => {
     audio ??= new AudioContext();
-    hiss = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
-    hiss.getChannelData(0).forEach((_, i, samples) => {
+    noise = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
+    noise.getChannelData(0).forEach((_, i, samples) => {
       samples[i] = Math.random() * 2 - 1;
     });
   }, 300);
@@ -32,15 +32,15 @@ function fading(context, start, length, volume) {
   return gain;
 }
 
-/** Card on cloth. @param {number} frequency @param {number} length @param {number} volume */
+/** A burst of filtered noise, like a card on cloth. @param {number} frequency @param {number} length @param {number} volume */
 const brush = (frequency, length, volume) => (/** @type {AudioContext} */ context) => {
-  const source = new AudioBufferSourceNode(context, { buffer: hiss });
+  const source = new AudioBufferSourceNode(context, { buffer: noise });
   const filter = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 0.8 });
   source.connect(filter).connect(fading(context, context.currentTime, length, volume));
   source.start();
 };
 
-/** Plucked notes, like a mandolin in another room. @param {...number} frequencies */
+/** Soft plucked notes, one after another. @param {...number} frequencies */
 const pluck =
   (...frequencies) =>
   (/** @type {AudioContext} */ context) => {

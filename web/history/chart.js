@@ -1,20 +1,20 @@
 /** Recent results as bars: a win stands above the line and a loss hangs below, by its margin. */
 import { html, nothing, svg } from "lit-html";
 import { t } from "../i18n/index.js";
-import { mineFirst, outcome } from "../store/tally.js";
+import { mineFirst, outcome, sideOf } from "../store/tally.js";
 
 const MOST = 20;
 const STEP = 15;
 const REACH = 38;
 
-/** @param {import("../store/formats.js").Entry[]} newestFirst */
+/** @param {import("../store/formats.js").Result[]} newestFirst */
 export function chart(newestFirst) {
   const games = newestFirst
     .slice(0, MOST)
     .reverse()
     .map((entry) => {
-      const [mine, theirs] = mineFirst(entry.scores, entry.seat);
-      return { how: outcome(entry, entry.seat), margin: Math.abs(mine - theirs) };
+      const [mine, ...others] = mineFirst(entry.scores, sideOf(entry, entry.seat));
+      return { how: outcome(entry, entry.seat), margin: Math.abs(mine - Math.max(0, ...others)) };
     });
   if (!games.length) return nothing;
   const widest = Math.max(1, ...games.map(({ margin }) => margin));

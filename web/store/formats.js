@@ -6,13 +6,13 @@
  * understand. It never reads a kind that it does not know, so a new shape gets a new kind.
  */
 import * as v from "valibot";
-import { count, LEVELS, short, time, word } from "./fields.js";
+import { count, LEVELS, options, short, time, word } from "./fields.js";
 import { StoredSettings } from "./settings-format.js";
 
 export { LEVELS };
 
 const seat = v.picklist([0, 1]);
-const card = v.pipe(v.string(), v.regex(/^[A2-9TJQK][CDHS]$/));
+const card = v.pipe(v.string(), v.regex(/^(X|(X=)?[A2-9TJQK][CDHS])$/));
 const pair = v.tuple([count, count]);
 const day = v.pipe(v.string(), v.isoDate());
 const level = v.picklist([...LEVELS, "online"]);
@@ -21,7 +21,7 @@ const level = v.picklist([...LEVELS, "online"]);
 const GameRecord = v.looseObject({ id: word, game: word, deck: v.string() });
 
 /** What the page saw of the deck during play, for the engine to hold against the record. */
-const Witness = v.object({ fingerprint: short, held: v.array(card), face_up: v.array(card) });
+const Seen = v.object({ fingerprint: short, held: v.array(card), face_up: v.array(card) });
 
 /** The result of a friend who played the same cards. */
 const Rival = v.object({ winner: v.nullable(seat), scores: pair });
@@ -30,7 +30,7 @@ const Sitting = v.looseObject({
   sitting: v.looseObject({ record: GameRecord, seat, level: v.picklist(LEVELS) }),
   over: v.boolean(),
   hinted: v.boolean(),
-  witness: Witness,
+  witness: Seen,
   // The hand as the player arranged it, by card id.
   order: v.optional(v.array(count)),
   // For a game beside the main one: the link or the review that it came from.
@@ -56,7 +56,7 @@ const Entry = v.object({
   points: v.optional(pair),
 });
 
-const Replay = v.object({ record: GameRecord, witness: v.optional(Witness) });
+const Replay = v.object({ record: GameRecord, witness: v.optional(Seen) });
 
 const Tally = v.object({
   played: count,
@@ -66,24 +66,70 @@ const Tally = v.object({
   streak: count,
   bestStreak: count,
   lastAt: time,
-  // Dealt to the player, and dealt to the other.
+  // Dealt to the player's side, and dealt to all the others.
   trumps: pair,
   points: pair,
 });
 
 const Totals = v.object({ through: time, levels: v.record(level, Tally) });
 
+/** Whom a game was played against: a level, others online, or `people` on this device. */
+const against = v.picklist([...LEVELS, "online", "people"]);
+const bySide = v.array(count);
+
+const Result = v.pipe(
+  v.object({
+    id: word,
+    game: word,
+    device: word,
+    at: time,
+    against,
+    // Those that make the deal differ from the default one.
+    options,
+    seat: count,
+    // A null level is a person.
+    seats: v.array(v.object({ level: v.nullable(v.picklist(LEVELS)), name: short })),
+    sides: v.array(v.array(count)),
+    winners: v.array(count),
+    scores: bySide,
+    reason: word,
+    hinted: v.boolean(),
+    trumps: v.optional(bySide),
+    points: v.optional(bySide),
+  }),
+  v.check(
+    ({ seat, seats, sides, winners, scores, trumps, points }) =>
+      seat < seats.length &&
+      sides.flat().length === seats.length &&
+      seats.every((_, each) => sides.flat().includes(each)) &&
+      winners.every((side) => side < sides.length) &&
+      [scores, trumps, points].every((list) => !list || list.length === sides.length),
+  ),
+);
+
+const Kind = v.object({ against, options, players: count, sides: v.pipe(count, v.minValue(1)) });
+
+/** Someone who gave no name is known by their seat. */
+const Person = v.object({ name: v.union([short, count]), played: count, won: count });
+
+const Count = v.object({ kind: Kind, tally: Tally, people: v.array(Person) });
+
 const Puzzles = v.looseObject({ days: v.optional(v.array(day), []), solved: v.optional(count, 0) });
 
 /**
  * @typedef {import("./settings-format.js").Settings} Settings
- * @typedef {v.InferOutput<typeof Witness>} Witness
+ * @typedef {v.InferOutput<typeof Seen>} Seen
+ * @typedef {Seen} Witness
  * @typedef {v.InferOutput<typeof Rival>} Rival
  * @typedef {v.InferOutput<typeof Sitting>} SavedSitting
  * @typedef {v.InferOutput<typeof Entry>} Entry
  * @typedef {v.InferOutput<typeof Replay>} Replay
  * @typedef {v.InferOutput<typeof Tally>} Tally
  * @typedef {v.InferOutput<typeof Totals>} Totals
+ * @typedef {v.InferOutput<typeof Result>} Result
+ * @typedef {v.InferOutput<typeof Kind>} Kind of table, which statistics keep apart
+ * @typedef {v.InferOutput<typeof Person>} Person
+ * @typedef {v.InferOutput<typeof Count>} Count the games at one kind of table
  * @typedef {v.InferOutput<typeof Puzzles>} Puzzles
  * @typedef {object} Format
  * @property {number} version the only one that is written
@@ -91,6 +137,9 @@ const Puzzles = v.looseObject({ days: v.optional(v.array(day), []), solved: v.op
  * @property {(ours: any, theirs: any) => object} [merge] for an import; without it, ours stays
  * @property {boolean} [private] belongs to this browser, and is never exported
  */
+
+/** @type {Format["merge"]} */
+const furtherOn = (ours, theirs) => (theirs.through > ours.through ? theirs : ours);
 
 /** @type {Record<string, Format>} */
 const FORMATS = {
@@ -102,10 +151,14 @@ const FORMATS = {
   entry: { version: 1, schema: Entry },
   replay: { version: 1, schema: Replay },
   // totals:GAME:DEVICE, the games of one device that have left the list.
-  totals: {
+  totals: { version: 1, schema: Totals, merge: furtherOn },
+  // The same three, for every table but two players with the default options, one of them here.
+  result: { version: 1, schema: Result },
+  record: { version: 1, schema: v.object({ record: GameRecord, seen: v.optional(Seen) }) },
+  counts: {
     version: 1,
-    schema: Totals,
-    merge: (ours, theirs) => (theirs.through > ours.through ? theirs : ours),
+    schema: v.object({ through: time, counts: v.array(Count) }),
+    merge: furtherOn,
   },
   // The daily puzzles solved, and how many others.
   puzzles: {

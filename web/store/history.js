@@ -3,7 +3,10 @@
  * twice. The oldest are folded into their device's totals, which keeps the history small and lets
  * two devices' histories be merged.
  */
+import { thisDevice } from "./device.js";
+import { LISTS, listOf, recordKey, resultKey } from "./lists.js";
 import {
+  allOrNothing,
   askToPersist,
   keys,
   read,
@@ -13,141 +16,210 @@ import {
   write,
   writeDurably,
 } from "./storage.js";
-import { NO_GAMES, sum, withGame } from "./tally.js";
+import { combined, withGames, withSides } from "./tally.js";
 
 /**
- * @typedef {import("./formats.js").Entry} Entry
- * @typedef {import("./formats.js").Tally} Tally
- * @typedef {import("./formats.js").Totals} Totals
+ * @typedef {import("./formats.js").Result} Result
+ * @typedef {import("./formats.js").Seen} Seen
+ * @typedef {import("./lists.js").List} List
  */
 
-/** How many games of each kind stay in the list. */
-export const KEPT = 150;
+/** How many of a game's results stay in each list. */
+const KEPT = 150;
 // Folding a batch at a time makes two tabs that finish together fold the same games.
 const BATCH = 20;
 
-function thisDevice() {
-  if (!read("device")) {
-    const words = crypto.getRandomValues(new Uint32Array(2));
-    write("device", { id: [...words].map((word) => word.toString(36)).join("") });
-  }
-  return /** @type {string} */ (read("device").id);
+/** @param {Result} a @param {Result} b */
+const byTime = (a, b) => a.at - b.at;
+
+/** @param {List} list @param {string} game @param {string} device @returns {import("./lists.js").Counted} */
+export function totalsOf(list, game, device) {
+  const stored = read(`${list.totals}:${game}:${device}`);
+  return stored ? list.readTotals(stored) : { through: 0, counts: [] };
 }
 
-/** @param {Pick<Entry, "game" | "device" | "id">} entry */
-export const nameOf = ({ game, device, id }) => `${game}:${device}:${id}`;
-
-/** @param {string} game @param {string} device @returns {Totals} */
-const totalsOf = (game, device) => read(`totals:${game}:${device}`) ?? { through: 0, levels: {} };
-
-/** Entries already checked, by their text. @type {Map<string | null, Entry>} */
+/** Results already checked, by their text. @type {Map<string | null, Result>} */
 let checked = new Map();
 
-/** @param {string} [game] @returns {Entry[]} the oldest first */
-export function entries(game) {
+/** Every stored result, the oldest first. */
+function stored() {
   const before = checked;
   checked = new Map();
-  for (const key of keys("entry:")) {
+  for (const key of keys()) {
+    const list = LISTS.find(({ result }) => key.startsWith(`${result}:`));
+    if (!list) continue;
     const text = readText(key);
-    const entry = before.get(text) ?? read(key);
-    if (entry) checked.set(text, entry);
+    const value = before.has(text) ? null : read(key);
+    const result = value ? list.readResult(value) : before.get(text);
+    if (result) checked.set(text, result);
   }
-  return [...checked.values()]
-    .filter((entry) => !game || entry.game === game)
-    .sort((a, b) => a.at - b.at);
+  return [...checked.values()].sort(byTime);
 }
 
-/** @param {string} game @param {string} id @returns {Entry | undefined} */
-export function findEntry(game, id) {
-  const key = keys(`entry:${game}:`).find((key) => key.endsWith(`:${id}`));
-  return (key && read(key)) || undefined;
+/** The first release may have listed one game under two devices. @param {Result[]} games */
+export function onceEach(games) {
+  const ids = new Set();
+  return games.filter(({ game, id }) => !ids.has(`${game}:${id}`) && ids.add(`${game}:${id}`));
 }
 
-/** @param {Entry} entry @returns {import("./formats.js").Replay | null} null once it has made room */
-export const replayOf = (entry) => read(`replay:${nameOf(entry)}`);
+/** @param {string} [game] @returns {Result[]} the oldest first */
+export const entries = (game) => onceEach(stored().filter((each) => !game || each.game === game));
 
-/** @param {Entry} entry */
-export const hasReplay = (entry) => readText(`replay:${nameOf(entry)}`) !== null;
+/** @param {string} game @param {string} id */
+export const findEntry = (game, id) => entries(game).find((each) => each.id === id);
 
-/** @param {Totals} totals @param {Entry[]} games of that device, the oldest first @returns {Totals} */
-function counting(totals, games) {
-  const levels = { ...totals.levels };
-  const uncounted = games.filter((entry) => entry.at > totals.through);
-  for (const entry of uncounted)
-    levels[entry.level] = withGame(levels[entry.level] ?? NO_GAMES, entry);
-  return { through: uncounted.at(-1)?.at ?? totals.through, levels };
+/** False once it has made room. @param {Result} game */
+export const hasRecord = (game) => readText(recordKey(game)) !== null;
+
+/**
+ * @param {string} game @param {string} id
+ * @returns {{record: any, seat: number, level: string, seen: Seen | undefined} | null} `level` is
+ *   the one to play the same cards against
+ */
+export function finishedRecord(game, id) {
+  const result = findEntry(game, id);
+  const kept = result && read(recordKey(result));
+  if (!result || !kept) return null;
+  const level = opponentsLevel(result) ?? "expert";
+  return { record: kept.record, seat: result.seat, level, seen: kept[listOf(result).seen] };
 }
 
-/** @param {string} game @returns {Record<string, Tally>} by level, over every device */
-export function tallies(game) {
+/** A person's partner plays at a level of its own. @param {Pick<Result, "seats" | "sides">} game */
+const opponentsLevel = ({ seats, sides }) =>
+  sides
+    .filter((side) => side.every((seat) => seats[seat].level))
+    .map(([seat]) => seats[seat].level)[0];
+
+/** A device's totals, with those of these games that are its own and later. @param {List} list @param {string} game @param {string} device @param {Result[]} games the oldest first */
+function counting(list, game, device, games) {
+  const { through, counts } = totalsOf(list, game, device);
+  const later = games.filter(
+    (each) =>
+      each.game === game && each.device === device && listOf(each) === list && each.at > through,
+  );
+  return { through: later.at(-1)?.at ?? through, counts: withGames(counts, later) };
+}
+
+/** @param {string} game @returns {import("./formats.js").Count[]} over every device */
+export function statistics(game) {
   const listed = entries(game);
-  const devices = new Set([
-    ...keys(`totals:${game}:`).map((key) => key.split(":")[2]),
-    ...listed.map((entry) => entry.device),
-  ]);
-  /** @type {Record<string, Tally>} */
-  const all = {};
-  for (const device of devices) {
-    const own = listed.filter((entry) => entry.device === device);
-    for (const [level, tally] of Object.entries(counting(totalsOf(game, device), own).levels)) {
-      all[level] = sum(all[level] ?? NO_GAMES, tally);
-    }
-  }
-  return all;
+  const counts = LISTS.flatMap((list) => {
+    const folded = keys(`${list.totals}:${game}:`).map((key) => key.split(":")[2]);
+    const devices = new Set([...folded, ...listed.map(({ device }) => device)]);
+    return [...devices].flatMap((device) => counting(list, game, device, listed).counts);
+  });
+  return combined(counts);
 }
 
-/** Moves games from the list into the totals. @param {Entry[]} oldest @returns {boolean} whether any went */
-function fold(oldest) {
-  let folded = false;
-  for (const key of new Set(oldest.map(({ game, device }) => `${game}:${device}`))) {
-    const [game, device] = key.split(":");
-    const games = oldest.filter((entry) => entry.game === game && entry.device === device);
-    const totals = counting(totalsOf(game, device), games);
-    const drop = () => {
-      for (const entry of games)
-        for (const kind of ["entry", "replay"]) remove(`${kind}:${nameOf(entry)}`);
-    };
-    // The totals go first, so that a crash in between loses nothing.
-    if (!writeDurably(`totals:${key}`, totals)) {
-      drop();
-      if (!writeDurably(`totals:${key}`, totals)) {
-        for (const entry of games) write(`entry:${nameOf(entry)}`, entry);
-        continue;
-      }
+/** Moves games from the lists into the totals. @param {Result[]} oldest @returns {boolean} whether all went */
+export function fold(oldest) {
+  const all = stored();
+  const owners = new Map(
+    oldest.map((each) => [`${listOf(each).totals}:${each.game}:${each.device}`, each]),
+  );
+  const ids = new Set(oldest.map(({ id }) => id));
+  const drop = () => {
+    for (const each of all.filter(({ id }) => ids.has(id))) {
+      remove(resultKey(each));
+      remove(recordKey(each));
     }
+  };
+  const count = () =>
+    [...owners].every(([key, first]) => {
+      const list = listOf(first);
+      return writeDurably(key, list.storeTotals(counting(list, first.game, first.device, oldest)));
+    });
+  // The totals go first if there is room, so that a crash in between loses nothing.
+  return allOrNothing(() => {
+    const counted = count();
     drop();
-    folded = true;
-  }
-  return folded;
+    return counted || count();
+  });
 }
 
-/** Adds games to the list, and folds the oldest if it has grown too long. @param {Entry[]} games */
-export function adopt(games) {
-  for (const game of new Set(games.map((entry) => entry.game))) {
-    const listed = entries(game);
-    const known = new Set(listed.map(nameOf));
-    const devices = [...new Set(games.map((entry) => entry.device))];
-    const through = new Map(devices.map((device) => [device, totalsOf(game, device).through]));
-    const fresh = games.filter(
-      (entry) =>
-        entry.game === game &&
-        !known.has(nameOf(entry)) &&
-        entry.at > (through.get(entry.device) ?? 0),
-    );
-    const all = [...listed, ...fresh].sort((a, b) => a.at - b.at);
-    // Those that are folded at once are never written, however many there are.
-    const oldest = new Set(all.length >= KEPT + BATCH ? all.slice(0, -KEPT) : []);
-    fold([...oldest]);
-    for (const entry of fresh) if (!oldest.has(entry)) write(`entry:${nameOf(entry)}`, entry);
+/** @param {Result[]} games @returns {Result[]} those that a list has no place for, the oldest first */
+export function overflow(games) {
+  /** @type {Map<string, Result[]>} */
+  const lists = new Map();
+  for (const each of [...games].sort(byTime)) {
+    const key = `${listOf(each).result}:${each.game}`;
+    if (!lists.get(key)?.push(each)) lists.set(key, [each]);
   }
+  return [...lists.values()].flatMap((list) =>
+    list.length >= KEPT + BATCH ? list.slice(0, -KEPT) : [],
+  );
 }
 
 whenFull(() => {
   const all = entries();
-  const replays = all.filter(hasReplay).slice(0, 5);
-  for (const entry of replays) remove(`replay:${nameOf(entry)}`);
-  return replays.length > 0 || fold(all.slice(0, BATCH));
+  const oldest = all.find(hasRecord);
+  if (oldest) remove(recordKey(oldest));
+  return oldest !== undefined || (all.length > 0 && fold(all.slice(0, BATCH)));
 });
+
+/** @param {Omit<Result, "device" | "at">} finished @param {object} record @param {Seen} [seen] */
+function add(finished, record, seen) {
+  const { game, id } = finished;
+  const listed = entries(game);
+  if (listed.some((each) => each.id === id)) return;
+  const device = thisDevice();
+  // Later than every earlier game of this device, even if its clock was put back.
+  const latest = Math.max(
+    ...LISTS.map((list) => totalsOf(list, game, device).through),
+    listed.findLast((each) => each.device === device)?.at ?? 0,
+  );
+  const result = { ...finished, device, at: Math.max(Date.now(), latest + 1) };
+  const list = listOf(result);
+  write(resultKey(result), list.storeResult(result));
+  const oldest = overflow(entries(game));
+  if (oldest.length) fold(oldest);
+  write(recordKey(result), { record, [list.seen]: seen });
+  askToPersist();
+}
+
+/**
+ * Adds a finished game, unless it is there already.
+ * @param {object} finished
+ * @param {any} finished.snapshot the engine's, with its `result` and `record`
+ * @param {Seen} [finished.seen] what the page saw of the deck during play
+ * @param {boolean} [finished.hinted]
+ * @param {boolean} [finished.online]
+ * @param {boolean} [finished.timedOut] whoever lost by forfeit ran out of time
+ * @param {boolean} [finished.gaveUp] the computer finished for this player, who has therefore lost
+ */
+export function recordGame({ snapshot, seen, hinted = false, online, timedOut, gaveUp }) {
+  const { record, result, seat } = snapshot;
+  /** @type {Result["seats"]} */
+  const seats = snapshot.seats.map((/** @type {Result["seats"][0]} */ { level, name }) => ({
+    level,
+    name: name.slice(0, 64),
+  }));
+  /** @type {number[][]} */
+  const sides = result.sides;
+  const alone = seats.filter(({ level }) => !level).length === 1;
+  const others = [...sides.keys()].filter((side) => !sides[side].includes(seat));
+  const theirWinners = others.filter((side) => result.winners.includes(side));
+  const forfeited = gaveUp || result.reason === "forfeit";
+  add(
+    {
+      id: record.id,
+      game: record.game,
+      against: online ? "online" : (alone && opponentsLevel({ seats, sides })) || "people",
+      options: record.options ?? {},
+      seat,
+      seats,
+      sides,
+      winners: !gaveUp ? result.winners : theirWinners.length ? theirWinners : others,
+      scores: result.scores,
+      reason: forfeited ? (timedOut ? "timeout" : "forfeit") : result.reason,
+      hinted,
+      trumps: result.trumps_dealt,
+      points: result.points_dealt,
+    },
+    record,
+    seen,
+  );
+}
 
 /**
  * Adds a finished game, unless it is there already.
@@ -155,36 +227,15 @@ whenFull(() => {
  * @param {any} finished.record
  * @param {any} finished.result the engine's
  * @param {number} finished.seat
- * @param {Entry["level"]} finished.level
- * @param {import("./formats.js").Witness} [finished.witness]
+ * @param {import("./formats.js").Entry["level"]} finished.level
+ * @param {Seen} [finished.witness]
  * @param {boolean} [finished.hinted]
  * @param {string} [finished.opponent] a nickname
  */
-export function addToHistory({ record, result, seat, level, witness, hinted = false, opponent }) {
-  const { game, id } = record;
-  const device = thisDevice();
-  const name = nameOf({ game, device, id });
-  if (read(`entry:${name}`)) return;
-  // Later than every earlier game of this device, even if its clock was put back.
-  const earlier = entries(game).filter((entry) => entry.device === device);
-  const latest = Math.max(totalsOf(game, device).through, earlier.at(-1)?.at ?? 0);
-  /** @type {Entry} */
-  const entry = {
-    id,
-    game,
-    device,
-    at: Math.max(Date.now(), latest + 1),
-    level,
-    seat: seat ? 1 : 0,
-    winner: result.winner,
-    scores: result.scores,
-    reason: result.reason,
-    hinted,
-    opponent: opponent?.slice(0, 64) || undefined,
-    trumps: result.trumps_dealt,
-    points: result.points_dealt,
-  };
-  adopt([entry]);
-  write(`replay:${name}`, { record, witness });
-  askToPersist();
+export function addToHistory({ record, result, seat, level, witness, hinted, opponent = "" }) {
+  const online = level === "online";
+  const other = { level: online ? null : level, name: opponent };
+  const seats = [0, 1].map((each) => (each === seat ? { level: null, name: "" } : other));
+  const snapshot = { record, result: { ...result, ...withSides(result) }, seat, seats };
+  recordGame({ snapshot, seen: witness, hinted, online });
 }

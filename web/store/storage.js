@@ -2,7 +2,7 @@
 import { scope } from "../config.js";
 import { check, stamped } from "./formats.js";
 
-/** @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble */
+/** @typedef {"blocked" | "full" | "made-room" | "damaged" | "newer"} Trouble */
 
 const PREFIX = `osteria:${scope}:`;
 
@@ -16,6 +16,8 @@ let report = () => {};
 let makeRoom = () => false;
 let makingRoom = false;
 let askedToPersist = false;
+/** While changes may yet be taken back, how to undo each. @type {(() => void)[] | null} */
+let undo = null;
 
 /** @param {typeof report} listener */
 export function onTrouble(listener) {
@@ -37,9 +39,40 @@ function attempt(use) {
   }
 }
 
+/** @param {string} key about to change */
+function remember(key) {
+  if (!undo) return;
+  const [stored, waiting] = [attempt((storage) => storage.getItem(PREFIX + key)), unsaved.get(key)];
+  undo.push(() => {
+    attempt((storage) =>
+      stored === null ? storage.removeItem(PREFIX + key) : storage.setItem(PREFIX + key, stored),
+    );
+    if (waiting !== undefined) unsaved.set(key, waiting);
+  });
+}
+
+/** Takes back all that `change` wrote and removed, unless it returns true. @param {() => boolean} change */
+export function allOrNothing(change) {
+  const outer = undo;
+  /** @type {(() => void)[]} */
+  const steps = [];
+  let done = false;
+  undo = steps;
+  try {
+    done = change();
+    return done;
+  } finally {
+    undo = outer;
+    // Backwards, so that each step returns to a state that fitted.
+    if (done) outer?.push(...steps);
+    else for (const step of steps.reverse()) step();
+  }
+}
+
 /** @param {string} key @param {string} text @returns {Trouble | null} */
 function put(key, text) {
   if (locked.has(key)) return "full";
+  remember(key);
   try {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
@@ -53,10 +86,15 @@ function put(key, text) {
 function putMakingRoom(key, text) {
   let trouble = put(key, text);
   // Making room reads the history, and setting aside damage found there wants room too.
-  if (makingRoom || locked.has(key)) return trouble;
+  if (trouble !== "full" || makingRoom || locked.has(key)) return trouble;
   makingRoom = true;
-  while (trouble === "full" && makeRoom()) trouble = put(key, text);
+  // Nothing is given up for a value that does not fit even then.
+  const fitted = allOrNothing(() => {
+    while (trouble === "full" && makeRoom()) trouble = put(key, text);
+    return trouble === null;
+  });
   makingRoom = false;
+  if (fitted) report("made-room");
   return trouble;
 }
 
@@ -108,6 +146,7 @@ export function writeDurably(key, value) {
 
 /** @param {string} key */
 export function remove(key) {
+  remember(key);
   unsaved.delete(key);
   if (!locked.has(key)) attempt((storage) => storage.removeItem(PREFIX + key));
 }

@@ -1,6 +1,12 @@
 /** Counting finished games. Who won, and by how much, is the engine's word. */
 
-/** @typedef {import("./formats.js").Tally} Tally @typedef {import("./formats.js").Entry} Entry */
+/**
+ * @typedef {import("./formats.js").Count} Count
+ * @typedef {import("./formats.js").Kind} Kind
+ * @typedef {import("./formats.js").Person} Person
+ * @typedef {import("./formats.js").Result} Result
+ * @typedef {import("./formats.js").Tally} Tally
+ */
 
 /** @type {Tally} */
 export const NO_GAMES = {
@@ -15,13 +21,28 @@ export const NO_GAMES = {
   points: [0, 0],
 };
 
-/** @param {{winner: number | null}} result @param {number} seat */
-export function outcome({ winner }, seat) {
-  return winner === null ? "drawn" : winner === seat ? "won" : "lost";
+/** @param {{sides: number[][]}} result @param {number} seat */
+export const sideOf = ({ sides }, seat) => sides.findIndex((side) => side.includes(seat));
+
+/**
+ * @param {{sides: number[][], winners: number[]} | {winner: number | null}} result
+ * @param {number} seat
+ * @returns {"won" | "drawn" | "lost"}
+ */
+export function outcome(result, seat) {
+  if ("winner" in result) return outcome(withSides(result), seat);
+  if (!result.winners.includes(sideOf(result, seat))) return "lost";
+  return result.winners.length > 1 ? "drawn" : "won";
 }
 
-/** A pair by seat, as the player's and the other's. @param {number[]} pair @param {number} seat @returns {[number, number]} */
-export const mineFirst = (pair, seat) => [pair[seat], pair[1 - seat]];
+/** The first release's result, where each of two seats is a side. @param {{winner: number | null}} result */
+export const withSides = ({ winner }) => ({
+  sides: [[0], [1]],
+  winners: winner === null ? [0, 1] : [winner],
+});
+
+/** A list by side, starting from this one. @template T @param {T[]} list @param {number} side */
+export const mineFirst = (list, side) => [...list.slice(side), ...list.slice(0, side)];
 
 /** The streak that goes on is that of whichever played last. @param {Tally} a @param {Tally} b @returns {Tally} */
 export function sum(a, b) {
@@ -38,19 +59,93 @@ export function sum(a, b) {
   };
 }
 
-/** @param {Tally} tally @param {Entry} entry a later game on the same device @returns {Tally} */
-export function withGame(tally, entry) {
-  const won = entry.winner === entry.seat;
-  const streak = won ? tally.streak + 1 : 0;
+/** @param {Tally} tally @param {Result} game a later one on the same device @returns {Tally} */
+function withGame(tally, game) {
+  const side = sideOf(game, game.seat);
+  const how = outcome(game, game.seat);
+  const streak = how === "won" ? tally.streak + 1 : 0;
+  /** @param {number[]} [dealt] @returns {[number, number]} */
+  const share = (dealt = []) => {
+    const [mine = 0, ...others] = mineFirst(dealt, side);
+    return [mine, others.reduce((a, b) => a + b, 0)];
+  };
   return sum(tally, {
     played: 1,
-    won: Number(won),
-    drawn: Number(entry.winner === null),
-    score: entry.scores[entry.seat],
+    won: Number(how === "won"),
+    drawn: Number(how === "drawn"),
+    score: game.scores[side],
     streak,
     bestStreak: streak,
-    lastAt: entry.at,
-    trumps: mineFirst(entry.trumps ?? [0, 0], entry.seat),
-    points: mineFirst(entry.points ?? [0, 0], entry.seat),
+    lastAt: game.at,
+    trumps: share(game.trumps),
+    points: share(game.points),
   });
+}
+
+/** @param {Result} game @returns {Person[]} */
+function peopleIn(game) {
+  if (game.against !== "people") return [];
+  return game.seats.flatMap(({ level, name }, seat) => {
+    const won = Number(outcome(game, seat) === "won");
+    return level ? [] : [{ name: name.trim() || seat, played: 1, won }];
+  });
+}
+
+/** "Anna" and "anna" are one person, spelt the later way. @param {Person[]} people @returns {Person[]} */
+function byName(people) {
+  /** @type {Map<string | number, Person>} */
+  const all = new Map();
+  for (const { name, played, won } of people) {
+    const key = typeof name === "string" ? name.toLowerCase() : name;
+    const before = all.get(key) ?? { played: 0, won: 0 };
+    all.set(key, { name, played: before.played + played, won: before.won + won });
+  }
+  return [...all.values()];
+}
+
+/** @param {Result} game @returns {Kind} */
+export const kindOf = ({ against, options, seats, sides }) => ({
+  against,
+  options,
+  players: seats.length,
+  sides: sides.length,
+});
+
+/** The same text for the same players and rules, whoever the opponent. @param {Kind} kind */
+export const rulesKey = ({ players, options }) =>
+  [players, ...Object.entries(options).sort()].join(" ");
+
+/** @param {Kind} kind */
+const keyOf = (kind) => `${kind.against} ${rulesKey(kind)}`;
+
+/** @param {Count[]} counts of one device @param {Result[]} games its later ones, the oldest first @returns {Count[]} */
+export function withGames(counts, games) {
+  const all = new Map(counts.map((count) => [keyOf(count.kind), count]));
+  for (const game of games) {
+    const kind = kindOf(game);
+    const { tally, people } = all.get(keyOf(kind)) ?? { tally: NO_GAMES, people: [] };
+    const count = {
+      kind,
+      tally: withGame(tally, game),
+      people: byName([...people, ...peopleIn(game)]),
+    };
+    all.set(keyOf(kind), count);
+  }
+  return [...all.values()];
+}
+
+/** @param {Count[]} counts of several devices @returns {Count[]} one for each kind of table */
+export function combined(counts) {
+  /** @type {Map<string, Count>} */
+  const all = new Map();
+  for (const { kind, tally, people } of counts) {
+    const before = all.get(keyOf(kind)) ?? { tally: NO_GAMES, people: [] };
+    const count = {
+      kind,
+      tally: sum(before.tally, tally),
+      people: byName([...before.people, ...people]),
+    };
+    all.set(keyOf(kind), count);
+  }
+  return [...all.values()];
 }

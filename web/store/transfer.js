@@ -1,7 +1,8 @@
 /** Everything as one file, and the merging of such a file into this device. */
 import { Refusal } from "../engine/refusal.js";
 import { check, formatOf, stamped } from "./formats.js";
-import { adopt, nameOf } from "./history.js";
+import { nameOf } from "./lists.js";
+import { mergeRecords, mergeResults } from "./merge-history.js";
 import { reloadSettings } from "./settings.js";
 import { keys, read, readText, write } from "./storage.js";
 
@@ -45,10 +46,11 @@ function decode(bytes) {
 function inItsPlace(key, value) {
   const [kind, ...parts] = key.split(":");
   if (!parts.every((part) => /^[\w-]{1,64}$/.test(part))) return false;
-  if (kind === "entry") return key === `entry:${nameOf(value)}`;
-  if (kind === "replay") return key === `replay:${nameOf({ ...value.record, device: parts[1] })}`;
+  if (kind === "entry" || kind === "result") return key === `${kind}:${nameOf(value)}`;
+  if (kind === "replay" || kind === "record")
+    return key === `${kind}:${nameOf({ ...value.record, device: parts[1] })}`;
   if (kind === "sitting") return parts.length === 1;
-  return parts.length === (kind === "totals" ? 2 : 0);
+  return parts.length === (kind === "totals" || kind === "counts" ? 2 : 0);
 }
 
 /** What JSON can read may still be too deep for it to write. @param {any} value @returns {boolean} */
@@ -100,8 +102,6 @@ export async function importFile(file) {
   if (file.size > LARGEST) throw new Refusal("file-too-large");
   const items = contents(decode(new Uint8Array(await file.arrayBuffer())));
   const before = exportText();
-  /** @param {string} kind */
-  const ofKind = (kind) => items.filter(([key]) => key.startsWith(`${kind}:`));
   /** @param {[string, any]} item */
   const take = ([key, theirs]) => {
     const ours = read(key);
@@ -109,11 +109,9 @@ export async function importFile(file) {
     if (kept !== ours) write(key, kept);
   };
   // Totals first and records last: if space runs out, the least is lost.
-  ofKind("totals").forEach(take);
-  adopt(ofKind("entry").map(([, entry]) => entry));
-  items.filter(([key]) => !/^(totals|entry|replay):/.test(key)).forEach(take);
-  const listed = new Set(keys("entry:").map((key) => key.replace("entry:", "replay:")));
-  items.filter(([key]) => listed.has(key)).forEach(take);
+  mergeResults(new Map(items));
+  items.filter(([key]) => /^(settings|puzzles|sitting:)/.test(key)).forEach(take);
+  mergeRecords(new Map(items));
   reloadSettings();
   return exportText() !== before;
 }

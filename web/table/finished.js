@@ -1,4 +1,4 @@
-import { findEntry, replayOf } from "../store/history.js";
+import { finishedRecord } from "../store/history.js";
 import { savedSitting } from "./sitting.js";
 
 /**
@@ -17,15 +17,8 @@ export const sideSlot = (game, side) => `${game}-${side}`;
 
 /** A game that is over, if its record is still kept. @param {string} game @param {string} id @returns {Finished | null} */
 export function finishedGame(game, id) {
-  const entry = findEntry(game, id);
-  const replay = entry && replayOf(entry);
-  if (entry && replay) {
-    return {
-      ...replay,
-      seat: entry.seat,
-      level: entry.level === "online" ? "expert" : entry.level,
-    };
-  }
+  const kept = finishedRecord(game, id);
+  if (kept) return { ...kept, witness: kept.seen };
   const saved = [game, ...SIDE_SLOTS.map((side) => sideSlot(game, side))]
     .map(savedSitting)
     .find((saved) => saved?.over && saved.sitting.record.id === id);

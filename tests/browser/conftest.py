@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.driving import PHONE, chromium_options, serving
+from tests.browser.released import ReleasedSite
 from tests.browser.static_host import Release, static_host
 
 TIMEOUT_MS = 60_000
@@ -89,3 +90,9 @@ def host(tmp_path, release):
     release(1).build(tmp_path / "carte")
     with static_host(tmp_path) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def released(tmp_path_factory):
+    """The first release: `released.build(folder, *options)` writes its site."""
+    return ReleasedSite(tmp_path_factory.mktemp("released"))

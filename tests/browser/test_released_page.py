@@ -1,0 +1,83 @@
+"""The first release's page in one tab and today's in another, on the same storage."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import HAND, button, finish_deal, hand, phase, stored, visit
+from tests.browser.static_host import static_host
+from tests.browser.test_storage import figures
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.fixture
+def both(tmp_path, released):
+    """One folder with both sites, whose assets have different names. The old page is old.html."""
+    site = tmp_path / "site"
+    released.build(site)
+    (site / "index.html").rename(site / "old.html")
+    subprocess.run([sys.executable, "-m", "osteria", "build", tmp_path / "new"], check=True)
+    shutil.copytree(tmp_path / "new", site, dirs_exist_ok=True)
+    with static_host(site) as host:
+        yield host.url
+
+
+def go(page, route):
+    page.evaluate("hash => { location.hash = hash; }", route)
+
+
+def open_settings(page):
+    go(page, "#/")
+    button(page, "Settings").click()
+
+
+def close_dialog(page):
+    page.locator("dialog").last.get_by_role("button", name="Close", exact=True).click()
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_the_released_page_and_this_one_share_their_storage(new_page, both):
+    old = new_page(service_workers="block")
+    kept = json.loads((FIXTURES / "storage-v1.json").read_text())
+    visit(old, both, "old.html#/briscola", kept)
+    expect(old.locator(".count")).to_have_text("24")
+    phase(old, "your-turn")
+    old.locator(HAND).first.click()
+    expect(old.locator(".count")).to_have_text("22")
+    phase(old, "your-turn")
+
+    # The game goes on in the new page, and counts once though both pages finish it.
+    new = old.context.new_page()
+    new.goto(both + "#/briscola")
+    phase(new, "your-turn")
+    assert sorted(hand(new)) == sorted(hand(old))
+    go(old, "#/")
+    unfinished = stored(old)["sitting:briscola"]
+    finish_deal(new)
+    visit(old, both, "old.html#/briscola", {"sitting:briscola": unfinished})
+    finish_deal(old)
+    for page in (old, new):
+        assert (figures(page)["Played"], figures(page, "machiavelli")["Played"]) == (14, 1)
+
+    # Each page's settings reach the other, and outlast a change made there.
+    open_settings(new)
+    new.get_by_label("Slow").check()
+    open_settings(old)
+    expect(old.get_by_label("Slow")).to_be_checked()
+    old.get_by_label("Fast").check()
+    expect(new.get_by_label("Fast")).to_be_checked()
+    for page in (old, new):
+        close_dialog(page)
+
+    # The Machiavelli hand was left in the middle of a turn.
+    for page in (new, old):
+        go(page, "#/machiavelli")
+        phase(page, "your-turn")
+        assert len(hand(page)) == 14
+    assert stored(new, "aside") == {}

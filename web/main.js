@@ -12,10 +12,12 @@ import { watchEngine, watchOffline, watchStorage } from "./shell/status.js";
 import { ignoreStrayEchoes } from "./shell/taps.js";
 import { entries } from "./store/history.js";
 import { onSettingsChange, settings } from "./store/settings.js";
+import { onGamesChanged } from "./store/storage.js";
 
 function applySettings() {
   const page = document.documentElement;
   page.lang = language();
+  page.dataset.textSize = settings().textSize;
   for (const name of /** @type {const} */ (["fourColours", "indices", "largeCards"])) {
     page.dataset[name] = settings()[name] ? "on" : "off";
   }
@@ -46,6 +48,7 @@ onSettingsChange(() => {
   redraw();
   redrawDialogs();
 });
+onGamesChanged(redraw);
 watchEngine();
 watchOffline();
 startRouter(routes, offerReload);

@@ -6,10 +6,11 @@ import { segments, toggle } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { licencesLink } from "../shell/licences.js";
 import { changeSettings, settings } from "../store/settings.js";
+import { TEXT_SIZES } from "../store/settings-format.js";
 import { dataSection } from "./data.js";
 import "./settings.css";
 
-/** @param {"language" | "deck" | "speed"} name @param {[string, unknown][]} options */
+/** @param {"language" | "deck" | "speed" | "textSize"} name @param {[string, unknown][]} options */
 const choice = (name, options) =>
   segments({
     name,
@@ -44,6 +45,10 @@ export function openSettings() {
           ["it", html`<span lang="it">Italiano</span>`],
           ["en", html`<span lang="en">English</span>`],
         ])}
+        ${choice(
+          "textSize",
+          TEXT_SIZES.map((size) => [size, t(`settings.textSize-${size}`)]),
+        )}
         ${choice(
           "speed",
           ["slow", "normal", "fast"].map((speed) => [speed, t(`settings.speed-${speed}`)]),

@@ -30,4 +30,9 @@ export function onSettingsChange(listener) {
   listeners.add(listener);
 }
 
-onOtherTab("settings", reloadSettings);
+onOtherTab("settings", () => {
+  // Or an older tab that went back to the Neapolitan deck would get the pattern again.
+  const stored = read("settings");
+  if (stored?.pattern && stored.deck === "french") changeSettings({ deck: stored.deck });
+  else reloadSettings();
+});

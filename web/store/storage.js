@@ -1,6 +1,6 @@
 /** localStorage that never throws and never overwrites what it cannot read. */
-import { scope } from "../config.js";
-import { check, stamped } from "./formats.js";
+import { build, scope } from "../config.js";
+import { check, formatOf, stamped } from "./formats.js";
 
 /** @typedef {"blocked" | "full" | "made-room" | "damaged" | "newer"} Trouble */
 
@@ -144,6 +144,9 @@ export function writeDurably(key, value) {
   return put(key, serialise(key, value)) === null;
 }
 
+/** Whether the browser lets the page keep anything. */
+export const canSave = () => attempt((storage) => storage.length) !== null;
+
 /** @param {string} key */
 export function remove(key) {
   remember(key);
@@ -155,7 +158,9 @@ export function remove(key) {
 export function setAside(key, why) {
   const text = readText(key);
   if (text === null) return;
-  const asideKey = `aside:${Date.now()}-${Math.random().toString(36).slice(2, 6)}:${key}`;
+  const unique = `${Date.now()}-${Math.random().toString(36).slice(2, 6)}`;
+  // quarantine.js reads why, and which build could not read it.
+  const asideKey = `aside:${unique}.${why}.${build}:${key}`;
   if (putMakingRoom(asideKey, text)) {
     unsaved.delete(key);
     locked.add(key);
@@ -171,14 +176,35 @@ export function keys(start = "") {
   return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start)).sort();
 }
 
-/** Calls back when another tab changes a key. @param {string} key @param {() => void} listener */
+/** Each is given the key, or null if all were cleared. @type {Set<(key: string | null) => void>} */
+const watchers = new Set();
+
+/** Tells this tab's screens of a change that they did not make. @param {string | null} key */
+export function announce(key) {
+  for (const watcher of [...watchers]) watcher(key);
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key === null || key.startsWith(PREFIX)) announce(key?.slice(PREFIX.length) ?? null);
+});
+
+/** Calls back when another tab, or an import, changes a key. @param {string} key @param {() => void} listener */
 export function onOtherTab(key, listener) {
-  /** @param {StorageEvent} event */
-  const handle = (event) => {
-    if (event.key === PREFIX + key) listener();
-  };
-  addEventListener("storage", handle);
-  return () => removeEventListener("storage", handle);
+  /** @param {string | null} changed */
+  const watcher = (changed) => (changed ?? key) === key && listener();
+  watchers.add(watcher);
+  return () => void watchers.delete(watcher);
+}
+
+/** Calls back once after another tab, or an import, has changed games or scores. @param {() => void} listener */
+export function onGamesChanged(listener) {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  watchers.add((key) => {
+    if (key === "settings" || (key && formatOf(key)?.private)) return;
+    clearTimeout(timer);
+    timer = setTimeout(listener);
+  });
 }
 
 /** Asks the browser not to clear our data when the device runs short of space. */

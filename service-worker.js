@@ -108,6 +108,13 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || !(origin + pathname).startsWith(base.href)) return;
   const path = pathname.slice(base.pathname.length).replace(/(^|\/)$/, "$1index.html");
+  // Some hosts drop `.html` from addresses, and people then keep those.
+  if (Object.hasOwn(SITE.files, `${path}.html`)) {
+    return event.respondWith(answer(`${path}.html`, event.request));
+  }
+  if (Object.hasOwn(SITE.files, `${path}/index.html`)) {
+    return event.respondWith(Response.redirect(`${base}${path}/`));
+  }
   // Anything else may be the relay's, or another app's in a folder below this one.
   if (Object.hasOwn(SITE.files, path) || path.startsWith("assets/")) {
     event.respondWith(answer(path, event.request));

@@ -35,10 +35,11 @@ def _parser() -> argparse.ArgumentParser:
     serve = commands.add_parser("serve", help="play: the site and the relay (the default)")
     _add_server_arguments(serve, SITE_PORT)
     serve.add_argument("--no-browser", action="store_true", help="do not open the page")
+    serve.add_argument("--url", metavar="URL", help="the public address, behind a proxy")
     serve.set_defaults(run=_serve)
 
     build = commands.add_parser("build", help="write the static site, for any host and path")
-    build.add_argument("folder", metavar="DIR", type=Path)
+    build.add_argument("folder", metavar="DIR", type=_folder)
     build.add_argument("--relay", metavar="URL", help="the relay for online play")
     build.add_argument("--url", metavar="URL", help="the public address, for link previews")
     build.set_defaults(run=_build)
@@ -63,6 +64,13 @@ def _add_server_arguments(parser: argparse.ArgumentParser, port: int) -> None:
     add_relay_arguments(parser)
 
 
+def _folder(text: str) -> Path:
+    """An empty name, as from a shell variable that is not set, would mean the current folder."""
+    if not text.strip():
+        raise argparse.ArgumentTypeError("the folder's name is empty; . is the current folder")
+    return Path(text)
+
+
 def _port(text: str) -> int:
     if not (text.strip().isdecimal() and int(text) <= 65535):
         raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
@@ -78,19 +86,20 @@ def _serve(args: argparse.Namespace) -> None:
     from osteria import hosting
     from osteria.relay.server import add_relay
     from osteria.site.compiling import compiled_files
-    from osteria.site.configuring import Hosting, configure
+    from osteria.site.configuring import Hosting, configure, read_url
     from osteria.site.serving import add_site
 
+    public = None if args.url is None else read_url(args.url)
     with hosting.listen(args.host, args.port) as listener:
         url, lans = hosting.local_url(listener), hosting.lan_urls(listener)
-        where = Hosting(served=True, lan=lans[0] if lans else None)
+        where = Hosting(url=public, served=True, lan=lans[0] if lans else None)
         app = web.Application()
         add_relay(app, args)
         add_site(app, configure(compiled_files(), where), where)
 
         def announce() -> None:
             print(f"Osteria is open at {url} (Ctrl-C closes it)")
-            print(_reach(args.host, lans), flush=True)
+            print(f"Others open {public}" if public else _reach(args.host, lans), flush=True)
             if not args.no_browser:
                 # In a thread, as opening a browser can block until it is closed.
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -10,6 +10,8 @@ PAGES = {
     "en": [f"help/{name}.html" for name in ("index", "briscola", "machiavelli", "questions")],
     "it": [f"aiuto/{name}.html" for name in ("index", "briscola", "machiavelli", "domande")],
 }
+# As some hosts rewrite them.
+SHORTENED = ["help/briscola", "aiuto/domande?from=chat", "help/index", "aiuto"]
 NARROW = {"width": 320, "height": 568}
 
 
@@ -79,7 +81,7 @@ def test_help_opens_offline_after_a_visit_to_the_home_screen(page, site):
     page.goto(site)
     page.wait_for_function("() => navigator.serviceWorker.controller")
     page.context.set_offline(True)
-    for path in (*PAGES["en"], *PAGES["it"], "#/help/machiavelli"):
+    for path in (*PAGES["en"], *PAGES["it"], *SHORTENED, "#/help/machiavelli"):
         assert page.goto(site + path).from_service_worker
         expect(page.locator("main h2").first).to_be_visible()
 

@@ -64,13 +64,14 @@ def test_the_notices_cover_what_is_shipped(built):
 
 
 def test_a_rebuild_removes_only_what_it_wrote_and_nobody_changed(tmp_path):
-    write_site({"index.html": b"1", "assets/old.js": b"1", "assets/edited.js": b"1"}, tmp_path)
+    write_site({"index.html": b"1", "assets/old/a.js": b"1", "assets/edited.js": b"1"}, tmp_path)
     theirs = {"CNAME": b"a", "assets/photo.png": b"b", "assets/edited.js": b"c"}
     for path, content in theirs.items():
         (tmp_path / path).write_bytes(content)
     second = {"index.html": b"2", "assets/new.js": b"2"}
     write_site(second, tmp_path)
     assert contents(tmp_path) == theirs | second
+    assert not (tmp_path / "assets/old").exists()
 
 
 def test_a_foreign_file_in_the_way_stops_the_build_before_it_writes(tmp_path):
@@ -105,6 +106,15 @@ def test_an_unwritable_folder_gets_one_line(built, tmp_path, capsys, target):
     [line] = capsys.readouterr().err.splitlines()
     assert line.startswith(f"osteria: cannot write to {tmp_path / target}")
     assert (tmp_path / "file").read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", ["", " "])
+def test_a_folder_with_no_name_is_refused(tmp_path, monkeypatch, capsys, name):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit):
+        main(["build", name])
+    assert "name is empty" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,11 @@ def wasm_path(site):
     return "/" + re.search(r"assets/[\w./-]+\.wasm", get(site, "/service-worker.js")[2].decode())[0]
 
 
+def test_behind_a_proxy_link_previews_use_the_public_address():
+    with serving("--url=https://cards.example.org") as url:
+        assert b'content="https://cards.example.org/icons/preview.png"' in get(url, "/")[2]
+
+
 @pytest.mark.parametrize("path", ["/", "/service-worker.js", "/manifest.json"])
 def test_files_that_change_are_revalidated_and_carry_the_security_headers(site, path):
     status, headers, _ = get(site, path)

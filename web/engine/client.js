@@ -31,14 +31,17 @@ let queue = Promise.resolve();
 export async function startEngine() {
   if (connection) return;
   status.set({ phase: "loading", progress: 0 });
-  const ended = nextWay === "started ordinarily" ? undefined : beginFastStart();
-  const way = ended ? nextWay : "started ordinarily";
+  /** @type {ReturnType<typeof beginFastStart>} */
+  let ended;
   /** @type {Way | undefined} */
   let starting;
   try {
     connection = new Connection();
+    // After the worker is asked for, as the first use of storage is slow.
+    if (nextWay !== "started ordinarily") ended = beginFastStart();
+    if (!ended) nextWay = "started ordinarily";
     const cached = Boolean(navigator.serviceWorker?.controller);
-    await connection.start({ way, cached }, (step) => {
+    await connection.start({ way: nextWay, cached }, (step) => {
       starting = step.starting;
       status.set({ phase: "loading", progress: step.progress });
     });
@@ -54,7 +57,7 @@ export async function startEngine() {
     return void startEngine();
   }
   ended?.("worked");
-  nextWay = ended ? "restored" : way;
+  if (ended) nextWay = "restored";
   if (performance.getEntriesByName("playable").length === 0) performance.mark("playable");
   status.set({ phase: "ready", progress: 1 });
 }

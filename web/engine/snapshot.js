@@ -16,8 +16,14 @@ export const WASM_PAGE = 65536;
 const BLOCK_WORDS = 4096;
 // Named after the site's path, as another app may share the origin.
 const DATABASE = `osteria engine ${new URL("../", location.href).pathname}`;
-const store = createStore(DATABASE, "snapshots");
 const READ_LIMIT_MS = 3000;
+
+/** Closed after each use, so that it never blocks a newer page. @type {import("idb-keyval").UseStore} */
+const store = (mode, use) =>
+  createStore(DATABASE, "snapshots")(mode, (snapshots) => {
+    snapshots.transaction.db.close();
+    return use(snapshots);
+  });
 
 /**
  * Two thirds of the memory are zeros, so only the other blocks are kept.

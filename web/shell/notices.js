@@ -40,10 +40,12 @@ function template(id, { text, stays, action, onClose }) {
     dismiss(id);
     onClose?.();
   };
+  const closer = stays
+    ? html`<button class="icon-button" aria-label=${t("shell.close")} @click=${close}>${icon("close")}</button>`
+    : nothing;
   return html`<div class="notice paper">
     <p>${text}</p>
-    ${button}
-    ${stays ? html`<button class="icon-button" aria-label=${t("shell.close")} @click=${close}>${icon("close")}</button>` : nothing}
+    ${action || stays ? html`<div class="notice-buttons">${button}${closer}</div>` : nothing}
   </div>`;
 }
 

@@ -1,6 +1,9 @@
 /** The decks, for the page and for Node alike. docs/decks.md says how to add one. */
 import { french } from "./french/deck.js";
 import { napoletane } from "./napoletane/deck.js";
+import { piacentine } from "./piacentine/deck.js";
+import { siciliane } from "./siciliane/deck.js";
+import { trevisane } from "./trevisane/deck.js";
 
 /**
  * @typedef {object} Descriptor
@@ -18,7 +21,7 @@ import { napoletane } from "./napoletane/deck.js";
  */
 
 /** In the chooser's order. */
-export const DECKS = { napoletane, french };
+export const DECKS = { napoletane, piacentine, siciliane, trevisane, french };
 
 /** @typedef {keyof typeof DECKS} Deck */
 

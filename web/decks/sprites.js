@@ -1,4 +1,6 @@
 /** Puts a deck's drawings in the document, once, for every card to refer to. */
+import { t } from "../i18n/index.js";
+import { notify } from "../shell/notices.js";
 import { blank } from "./art/press.js";
 import { definitions } from "./art/sprite.js";
 import { use } from "./art/svg.js";
@@ -58,6 +60,8 @@ function download(deck, sprite) {
       sprite.innerHTML = drawings;
     } catch (error) {
       console.warn(`The deck ${deck} did not load`, error);
+      const names = { deck: t(DECKS[deck].title), other: t(DECKS[DEFAULT_DECK].title) };
+      notify(t("deck.missing", names), { id: "deck" });
       addEventListener("online", attempt, { once: true });
     }
   }

@@ -1,4 +1,4 @@
-/** Ranks as strokes, 28 wide and 38 tall about the origin, so that no font decides how they look. */
+/** Ranks and the capitals of mottoes as strokes, 28 wide and 38 tall about the origin, so that no font decides how they look. */
 
 /** @type {Record<string, string>} */
 export const LETTERS = {
@@ -18,4 +18,16 @@ export const LETTERS = {
   F: "M-9 19V-19H12M-9 0H8",
   C: "M12-13C5-24-13-21-13 0S5 24 12 13",
   R: "M-11 19V-19H1C16-19 16 2 1 2H-11M1 2 12 19",
+  D: "M-11-19V19H-3C19 19 19-19-3-19Z",
+  E: "M11-19H-10V19H11M-10 0H7",
+  H: "M-11-19V19M11-19V19M-11 0H11",
+  I: "M0-19V19M-7-19H7M-7 19H7",
+  L: "M-9-19V19H12",
+  M: "M-13 19V-19L0 6 13-19V19",
+  N: "M-11 19V-19L11 19V-19",
+  O: "M0-19C-17-19-17 19 0 19S17-19 0-19Z",
+  P: "M-10 19V-19H1C16-19 16 3 1 3H-10",
+  S: "M10-14C0-25-19-14-7-3L6 3C20 15 0 26-11 14",
+  U: "M-11-19V6C-11 23 11 23 11 6V-19",
+  V: "M-13-19 0 19 13-19",
 };

@@ -34,7 +34,7 @@ export function print(name, deck, { suits, pictures, back, index, paper, frame =
   /** @param {string} drawing */
   const centred = (drawing) => inked(deck.width / 2, deck.height / 2, drawing);
   /** @type {Parts} */
-  const drawn = { [`${name}-back`]: sheet + back };
+  const drawn = { [`${name}-back`]: `${sheet}<g stroke-linecap="round">${back}</g>` };
   for (const [rank, letter] of Object.entries(deck.letters)) {
     // In two corners, as the briscola lies half under the stock.
     const corner = place(index, line(LETTERS[letter], 7.5));

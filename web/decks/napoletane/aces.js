@@ -28,15 +28,7 @@ import {
   times,
   use,
 } from "../art/svg.js";
-import { leaf } from "./bastoni.js";
-
-/** Pointing up from the origin. @param {string} colour @param {number} length */
-const feather = (colour, length) =>
-  outlined(
-    1.4,
-    shape(colour, `M-4 0Q-10 ${12 - length} 0 ${-length} 10 ${12 - length} 4 0Z`),
-    line(`M0 0V${9 - length}`, 0.8),
-  );
+import { feather, leaf } from "../art/ornaments.js";
 
 /** @param {number} radius */
 const ring = (radius) =>

@@ -1,11 +1,8 @@
 /** Bastoni: knotty cudgels, green at the thick end and red at the grip. */
 import { DARK_GREEN, GREEN, INK, OCHRE, RED, WHITE, YELLOW } from "../art/inks.js";
 import { dot, line, mirrored, outlined, patch, place, round, shape } from "../art/svg.js";
+import { leaf } from "../art/ornaments.js";
 import { longSuitPips } from "./long-suits.js";
-
-/** A leaf 26 long, growing up from the origin. @param {string} colour */
-export const leaf = (colour) =>
-  outlined(1.3, shape(colour, "M0 0C-9-6-9-17 2-27 3-18 11-9 0 0Z"), line("M0 0Q-2-10 0-18", 0.8));
 
 /** A cudgel, thick end up, with its butt at the origin. @param {number} length */
 export function cudgel(length) {

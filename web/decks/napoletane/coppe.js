@@ -1,5 +1,6 @@
 /** Coppe: two-handled urns, banded red, yellow and green. */
 import { GREEN, OCHRE, RED, WHITE, YELLOW } from "../art/inks.js";
+import { columns, pipsAt } from "../art/pips.js";
 import { band, line, mirrored, shape, times, use } from "../art/svg.js";
 
 /** 72 wide and 88 tall, centred on the origin. */
@@ -24,29 +25,23 @@ const cup = [
   `<ellipse fill="${OCHRE}" stroke-width="1" cy="-39.3" rx="20" ry="2.4"/>`,
 ].join("");
 
-/** @param {number} scale @param {number[][]} centres */
-const cups = (scale, centres) => centres.map(([x, y]) => use("cup", { x, y, scale })).join("");
-
-/** @param {number} x @param {number[]} rows */
-const columns = (x, rows) => rows.flatMap((y) => [-x, x].map((side) => [side, y]));
-
 export const coppe = {
   parts: { cup },
   sign: use("cup", { scale: 0.88, y: 2 }),
   /** @type {Record<string, string>} */
   pips: {
-    2: cups(1.5, [
+    2: pipsAt("cup", 1.5, [
       [0, -75],
       [0, 75],
     ]),
-    3: cups(1.16, [
+    3: pipsAt("cup", 1.16, [
       [-32, -92],
       [42, 0],
       [-32, 92],
     ]),
-    4: cups(1.12, columns(46, [-76, 76])),
-    5: cups(1, [...columns(47, [-94, 94]), [0, 0]]),
-    6: cups(0.98, columns(45, [-96, 0, 96])),
-    7: cups(0.84, [...columns(54, [-98, 18, 100]), [0, -42]]),
+    4: pipsAt("cup", 1.12, columns(46, [-76, 76])),
+    5: pipsAt("cup", 1, [...columns(47, [-94, 94]), [0, 0]]),
+    6: pipsAt("cup", 0.98, columns(45, [-96, 0, 96])),
+    7: pipsAt("cup", 0.84, [...columns(54, [-98, 18, 100]), [0, -42]]),
   },
 };

@@ -1,5 +1,6 @@
 /** Denari: gold coins, each a sun in a dark ring. */
 import { DARK_GREEN, GREEN, INK, OCHRE, RED, WHITE, YELLOW } from "../art/inks.js";
+import { columns, pipsAt } from "../art/pips.js";
 import {
   disc,
   dot,
@@ -72,10 +73,7 @@ const crest = outlined(
 
 /** @param {number} radius @param {number[][]} centres @param {string} [id] */
 const coins = (radius, centres, id = "coin") =>
-  centres.map(([x, y]) => use(id, { x, y, scale: radius / RADIUS })).join("");
-
-/** @param {number} x @param {number[]} rows */
-const columns = (x, rows) => rows.flatMap((y) => [-x, x].map((side) => [side, y]));
+  pipsAt(id, radius / RADIUS, centres);
 
 export const denari = {
   parts: { coin: rim + coin, "sun-coin": rim + sunFace },

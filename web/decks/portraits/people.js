@@ -5,7 +5,6 @@ import {
   DARK_BROWN,
   GREEN,
   GREY,
-  INK,
   NAVY,
   OCHRE,
   PURPLE,

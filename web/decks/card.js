@@ -1,6 +1,7 @@
 /** Cards to look at. A card that can be played is a `<button class="card">` made by its table. */
 import { html, nothing } from "lit-html";
 import { cardBack, cardFace } from "./face.js";
+import { deckStyle } from "./index.js";
 import { cardName } from "./names.js";
 import "./card.css";
 
@@ -24,7 +25,7 @@ export const faceDown = (deck, { fly, from } = {}) =>
 
 /** A fan of cards, as decoration. @param {string[]} cards @param {Deck} deck */
 export const fan = (cards, deck) =>
-  html`<span class="fan" aria-hidden="true">${cards.map(
+  html`<span class="fan" aria-hidden="true" .style=${deckStyle(deck)}>${cards.map(
     (card, i) =>
       html`<span class="card" .style=${`--turn: ${i - (cards.length - 1) / 2}`}>${cardFace(card, deck)}</span>`,
   )}</span>`;

@@ -2,13 +2,14 @@
  * Renders the pictures with Chromium and packs them with ImageMagick, both from PATH.
  *
  *   node web/icons/render.js             rewrites the icons beside this script
- *   node web/icons/render.js DIRECTORY   writes contact sheets of both decks there
+ *   node web/icons/render.js DIRECTORY   writes contact sheets of every deck there
  */
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { DECK_NAMES, DECKS } from "../decks/index.js";
 import { contactSheet, icon, preview } from "./pictures.js";
 
 const FONT_FILE = new URL(
@@ -65,10 +66,11 @@ function writeIcons(directory) {
 /** @param {string} directory */
 function writeContactSheets(directory) {
   mkdirSync(directory, { recursive: true });
-  render(contactSheet("napoletane", 204), join(directory, "napoletane-large.png"));
-  render(contactSheet("napoletane", 100), join(directory, "napoletane-playing.png"));
-  render(contactSheet("french", 120), join(directory, "french-large.png"));
-  render(contactSheet("french", 36), join(directory, "french-playing.png"));
+  for (const deck of DECK_NAMES) {
+    const { width } = DECKS[deck];
+    render(contactSheet(deck, width), join(directory, `${deck}-large.png`));
+    render(contactSheet(deck, Math.round(width * 0.36)), join(directory, `${deck}-playing.png`));
+  }
 }
 
 const [directory] = process.argv.slice(2);

@@ -1,6 +1,6 @@
 /** Settings are a dialog, so that they can be changed in the middle of any game. */
 import { html } from "lit-html";
-import { cardFace } from "../decks/face.js";
+import { deckButton } from "../decks/chooser.js";
 import { t } from "../i18n/index.js";
 import { segments, toggle } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
@@ -10,7 +10,7 @@ import { TEXT_SIZES } from "../store/settings-format.js";
 import { dataSection } from "./data.js";
 import "./settings.css";
 
-/** @param {"language" | "deck" | "speed" | "textSize"} name @param {[string, unknown][]} options */
+/** @param {"language" | "speed" | "textSize"} name @param {[string, unknown][]} options */
 const choice = (name, options) =>
   segments({
     name,
@@ -27,12 +27,6 @@ const flag = (name) =>
     on: settings()[name],
     set: (on) => changeSettings({ [name]: on }),
   });
-
-/** @param {import("../decks/face.js").Deck} deck @returns {[string, unknown]} */
-const deckOption = (deck) => [
-  deck,
-  html`<span class="card">${cardFace("KH", deck)}</span>${t(`settings.deck-${deck}`)}`,
-];
 
 export function openSettings() {
   const data = dataSection();
@@ -57,7 +51,7 @@ export function openSettings() {
       </section>
       <section>
         <h3>${t("settings.cards")}</h3>
-        ${choice("deck", [deckOption("napoletane"), deckOption("french")])}
+        ${deckButton()}
         ${flag("largeCards")}${flag("indices")}${flag("fourColours")}
       </section>
       <section>

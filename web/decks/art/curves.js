@@ -7,7 +7,12 @@ const written = (...values) => values.map((value) => Math.round(value * 10) / 10
 /** A Catmull-Rom spline from the first point through the others. @param {number[][]} points */
 const through = (points) =>
   times(points.length - 1, (i) => {
-    const [a, b, c, d] = [points[i - 1] ?? points[i], points[i], points[i + 1], points[i + 2] ?? points[i + 1]];
+    const [a, b, c, d] = [
+      points[i - 1] ?? points[i],
+      points[i],
+      points[i + 1],
+      points[i + 2] ?? points[i + 1],
+    ];
     const leaving = [0, 1].map((axis) => b[axis] + (c[axis] - a[axis]) / 6);
     const arriving = [0, 1].map((axis) => c[axis] - (d[axis] - b[axis]) / 6);
     return `C${written(...leaving, ...arriving, c[0], c[1])}`;

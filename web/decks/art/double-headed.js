@@ -15,7 +15,8 @@ export function doubleHeaded(deck, figures, { x, y }, divider) {
   for (const [card, figure] of Object.entries(figures)) {
     const id = `${deck}-half-${card}`;
     // An inner <svg> crops. A clipPath would not work from the hidden sprite.
-    halves[id] = `<svg x="${-x}" y="${-y}" width="${2 * x}" height="${y}" viewBox="${-x} ${-y} ${2 * x} ${y}">${figure}</svg>`;
+    halves[id] =
+      `<svg x="${-x}" y="${-y}" width="${2 * x}" height="${y}" viewBox="${-x} ${-y} ${2 * x} ${y}">${figure}</svg>`;
     pictures[card] = use(id) + use(id, { turn: 180 }) + divider;
   }
   return { halves, pictures };

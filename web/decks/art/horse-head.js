@@ -6,7 +6,10 @@ import { band, disc, dot, line, outlined, patch, shape } from "./svg.js";
 export const horseHead = ({ hide, shade, mane, bridle }) =>
   [
     outlined(1.5, shape(shade, "M-9 2Q-20-8-19-21-7-16-2-3Z")),
-    shape(hide, "M12-4H-4Q-15 6-15 22L-12 52Q-16 62-13 68-8 75 0 73L2 70Q9 72 11 65 11 58 9 53L12 43Q26 37 25 19"),
+    shape(
+      hide,
+      "M12-4H-4Q-15 6-15 22L-12 52Q-16 62-13 68-8 75 0 73L2 70Q9 72 11 65 11 58 9 53L12 43Q26 37 25 19",
+    ),
     patch(shade, "M11 42Q24 36 24 20 19 33 8 35L7 52Z"),
     line("M12 43Q3 38 4 28", 1),
     outlined(1.5, shape(hide, "M1 3Q-7-10-3-24 10-14 10 1")),

@@ -1,6 +1,17 @@
 /** Leaves, feathers, ribbons and crowns, which every pattern uses. */
 import { RED, YELLOW } from "./inks.js";
-import { beads, disc, line, mirrored, outlined, place, polar, rosette, shape, times } from "./svg.js";
+import {
+  beads,
+  disc,
+  line,
+  mirrored,
+  outlined,
+  place,
+  polar,
+  rosette,
+  shape,
+  times,
+} from "./svg.js";
 
 /** A leaf 26 long, growing up from the origin. @param {string} colour */
 export const leaf = (colour) =>
@@ -18,7 +29,10 @@ export const feather = (colour, length) =>
 export const plume = (colour) =>
   outlined(
     1.3,
-    shape(colour, "M0 0C-8-26 16-42 38-32Q56-22 49 0 47-8 42-9 42-4 38-2 38-12 32-14 31-9 27-7 27-15 21-16 20-10 15-8 14-13 12-12Z"),
+    shape(
+      colour,
+      "M0 0C-8-26 16-42 38-32Q56-22 49 0 47-8 42-9 42-4 38-2 38-12 32-14 31-9 27-7 27-15 21-16 20-10 15-8 14-13 12-12Z",
+    ),
     line("M2-4C6-28 34-34 46-14M9-18l-1-8M17-23l1-8M26-25l4-6M35-23l6-3", 0.8),
   );
 
@@ -52,12 +66,20 @@ export const royalCrown = outlined(
   shape(YELLOW, "M-3-6V-32H3V-6Z"),
   disc(YELLOW, 0, -35, 4),
   shape(YELLOW, "M-20-9Q0-12 20-9L19 0Q0-3-19 0Z"),
-  beads(RED, 3.6, [[-12, -5.5], [0, -6], [12, -5.5]]),
+  beads(RED, 3.6, [
+    [-12, -5.5],
+    [0, -6],
+    [12, -5.5],
+  ]),
 );
 
 /** @param {string} colour @param {number} size @param {number} count @param {number} radius */
 export const ringOfBeads = (colour, size, count, radius) =>
-  beads(colour, size, Array.from({ length: count }, (_, i) => polar(radius, i / count)));
+  beads(
+    colour,
+    size,
+    Array.from({ length: count }, (_, i) => polar(radius, i / count)),
+  );
 
 /** Copies turned evenly about the origin. @param {number} count @param {(index: number) => string} draw */
 export const wheel = (count, draw) =>

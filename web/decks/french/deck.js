@@ -16,7 +16,7 @@ export const french = {
     C: "suit.clubs",
   },
   feminine: "Q",
-  sample: ["AD", "3C", "QH"],
+  sample: ["AD", "3C", "KH"],
   // "X=7H" is a joker that stands for the seven of hearts.
   layers: (card) =>
     card.startsWith("X=") ? ["X-laid", `rank-${card[2]}`, `suit-${card[3]}`] : [card],

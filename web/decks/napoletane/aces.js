@@ -13,6 +13,7 @@ import {
   WINE,
   YELLOW,
 } from "../art/inks.js";
+import { feather, leaf } from "../art/ornaments.js";
 import {
   band,
   disc,
@@ -28,7 +29,6 @@ import {
   times,
   use,
 } from "../art/svg.js";
-import { feather, leaf } from "../art/ornaments.js";
 
 /** @param {number} radius */
 const ring = (radius) =>

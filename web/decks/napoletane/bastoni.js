@@ -1,7 +1,7 @@
 /** Bastoni: knotty cudgels, green at the thick end and red at the grip. */
 import { DARK_GREEN, GREEN, INK, OCHRE, RED, WHITE, YELLOW } from "../art/inks.js";
-import { dot, line, mirrored, outlined, patch, place, round, shape } from "../art/svg.js";
 import { leaf } from "../art/ornaments.js";
+import { dot, line, mirrored, outlined, patch, place, round, shape } from "../art/svg.js";
 import { longSuitPips } from "./long-suits.js";
 
 /** A cudgel, thick end up, with its butt at the origin. @param {number} length */

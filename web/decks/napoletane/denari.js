@@ -72,8 +72,7 @@ const crest = outlined(
 );
 
 /** @param {number} radius @param {number[][]} centres @param {string} [id] */
-const coins = (radius, centres, id = "coin") =>
-  pipsAt(id, radius / RADIUS, centres);
+const coins = (radius, centres, id = "coin") => pipsAt(id, radius / RADIUS, centres);
 
 export const denari = {
   parts: { coin: rim + coin, "sun-coin": rim + sunFace },

@@ -2,20 +2,44 @@
 import { grain, hatch, tube } from "../art/curves.js";
 import { feather, flower, leaf, ringOfBeads, royalCrown } from "../art/ornaments.js";
 import { jointed } from "../art/people/limbs.js";
-import { band, disc, dot, line, mirrored, outlined, oval, patch, place, shape, times } from "../art/svg.js";
-import { BLUE, BROWN, GREEN, INK, LEAF, RED, RUST, SKIN, STEEL, WHITE, YELLOW } from "./inks.js";
+import {
+  band,
+  disc,
+  dot,
+  line,
+  mirrored,
+  outlined,
+  oval,
+  place,
+  shape,
+  times,
+} from "../art/svg.js";
+import { cherub } from "./cherub.js";
+import { BLUE, BROWN, GREEN, INK, LEAF, RED, RUST, WHITE, YELLOW } from "./inks.js";
 import { sawnEnd } from "./long-suits.js";
 
 function eagle() {
   /** @param {string} colour @param {number} y @param {number} length */
   const tier = (colour, y, length) =>
-    times(5, (i) => place({ x: 76 - i * 8.5, y: y + i * 3, turn: 176 + i, scale: 1.15 }, feather(colour, length - i * length * 0.07)));
+    times(5, (i) =>
+      place(
+        { x: 76 - i * 8.5, y: y + i * 3, turn: 176 + i, scale: 1.15 },
+        feather(colour, length - i * length * 0.07),
+      ),
+    );
   const half = [
     tier(BROWN, -20, 104),
     tier(RUST, -48, 68),
     tier(RED, -68, 42),
-    shape(RUST, "M22-52Q38-62 46-88 56-112 74-102 88-90 84-56 79-48 74-56 69-44 63-52 57-40 51-48 44-30 30-30Z"),
-    line(hatch([54, -84], [72, -88], 3, "q3 7 7 0") + hatch([48, -68], [73, -73], 4, "q3 7 7 0"), 1.2, YELLOW),
+    shape(
+      RUST,
+      "M22-52Q38-62 46-88 56-112 74-102 88-90 84-56 79-48 74-56 69-44 63-52 57-40 51-48 44-30 30-30Z",
+    ),
+    line(
+      hatch([54, -84], [72, -88], 3, "q3 7 7 0") + hatch([48, -68], [73, -73], 4, "q3 7 7 0"),
+      1.2,
+      YELLOW,
+    ),
     band(YELLOW, 6, "M30 96 36 122"),
     band(YELLOW, 3, "M36 122q13-2 16 8M36 122v9M36 122q-12 0-14 8"),
     shape(RUST, "M8 60 42 48Q52 78 42 104L37 98 32 107 27 98 20 103Q10 84 8 60Z"),
@@ -28,8 +52,17 @@ function eagle() {
     shape(YELLOW, "M-68 127H68L63 138H-63Z"),
     shape(GREEN, "M-62 162H62L70 173H-70Z"),
     mirrored(...half),
-    shape(RUST, "M-20-124Q-6-140 12-130 24-120 22-96 24-66 42-42 62 10 36 62 18 84 0 88-18 84-36 62-62 10-42-42-16-72-14-100L-24-106Z"),
-    line(hatch([-8, -92], [10, -94], 3, "q3 8 7 0") + hatch([-15, -76], [14, -78], 4, "q3 8 7 0") + hatch([-26, -60], [20, -60], 6, "q3 8 7 0") + hatch([-16, 66], [10, 66], 4, "q3 8 7 0"), 1.2),
+    shape(
+      RUST,
+      "M-20-124Q-6-140 12-130 24-120 22-96 24-66 42-42 62 10 36 62 18 84 0 88-18 84-36 62-62 10-42-42-16-72-14-100L-24-106Z",
+    ),
+    line(
+      hatch([-8, -92], [10, -94], 3, "q3 8 7 0") +
+        hatch([-15, -76], [14, -78], 4, "q3 8 7 0") +
+        hatch([-26, -60], [20, -60], 6, "q3 8 7 0") +
+        hatch([-16, 66], [10, 66], 4, "q3 8 7 0"),
+      1.2,
+    ),
     outlined(
       1.5,
       shape(RED, "M-22-109Q-34-104-44-96-32-97-20-105Z"),
@@ -46,7 +79,10 @@ function eagle() {
 
 const urn = () =>
   [
-    mirrored(band(YELLOW, 5, "M52-62C70-96 96-66 78-44Q70-34 74-26"), shape(YELLOW, "M38 152Q34 170 48 172H66Q68 164 58 162L60 152Z")),
+    mirrored(
+      band(YELLOW, 5, "M52-62C70-96 96-66 78-44Q70-34 74-26"),
+      shape(YELLOW, "M38 152Q34 170 48 172H66Q68 164 58 162L60 152Z"),
+    ),
     shape(BLUE, "M-13 72H13Q24 116 58 142H-58Q-24 116-13 72Z"),
     outlined(1.3, shape(RED, "M0 84Q8 116 26 137H-26Q-8 116 0 84Z")),
     place({ y: 123, scale: 0.7 }, flower(YELLOW, GREEN)),
@@ -56,14 +92,27 @@ const urn = () =>
     shape(YELLOW, "M-16 44H16L9 62H-9Z"),
     oval(RED, 0, 68, 22, 9),
     shape(GREEN, "M-74-10H74C70 30 36 50 0 50S-70 30-74-10Z"),
-    outlined(1.3, mirrored(...["56 4 6, 46 23 5, 30 37 2", "35 9 7, 29 28 6, 18 42 2", "12 11 7, 10 30 6, 6 44 2"].map((spine, i) => shape(i % 2 ? RED : YELLOW, tube(spine))))),
+    outlined(
+      1.3,
+      mirrored(
+        ...["56 4 6, 46 23 5, 30 37 2", "35 9 7, 29 28 6, 18 42 2", "12 11 7, 10 30 6, 6 44 2"].map(
+          (spine, i) => shape(i % 2 ? RED : YELLOW, tube(spine)),
+        ),
+      ),
+    ),
     shape(RED, "M-52-68H52Q74-50 76-18H-76Q-74-50-52-68Z"),
     band(LEAF, 3.4, "M-58-52Q-38-22-19-52 0-22 19-52 38-22 58-52"),
     ...[-57, -19, 19, 57].map((x) => place({ x, y: -52, scale: 0.56 }, flower(WHITE))),
     shape(YELLOW, "M-77-24Q0-14 77-24 82-14 75-6 0 6-75-6-82-14-77-24Z"),
-    times(7, (i) => outlined(1, oval(i % 2 ? RED : BLUE, i * 21 - 63, -9.5 - (i - 3) ** 2 * 0.45, 6.5, 4.2))),
+    times(7, (i) =>
+      outlined(1, oval(i % 2 ? RED : BLUE, i * 21 - 63, -9.5 - (i - 3) ** 2 * 0.45, 6.5, 4.2)),
+    ),
     shape(BLUE, "M-50-78C-48-108-18-106-10-128H10C18-106 48-108 50-78Z"),
-    outlined(1.2, mirrored(shape(WHITE, tube("8 -118 1, 20 -100 4, 33 -88 6"))), shape(RED, tube("0 -120 1, 0 -104 4, 0 -90 7"))),
+    outlined(
+      1.2,
+      mirrored(shape(WHITE, tube("8 -118 1, 20 -100 4, 33 -88 6"))),
+      shape(RED, tube("0 -120 1, 0 -104 4, 0 -90 7")),
+    ),
     shape(YELLOW, tube("-54 -74 7, 0 -72 7, 54 -74 7")),
     line(hatch([-50, -77], [48, -77], 15, "l3 8"), 1),
     mirrored(place({ x: 3, y: -132, turn: 58 }, leaf(GREEN))),
@@ -71,67 +120,49 @@ const urn = () =>
     shape(RED, "M0-134C-18-140-10-158 0-172 10-158 18-140 0-134Z"),
   ].join("");
 
-/** @param {number[][]} centres */
-const curls = (centres) =>
-  centres.map(([x, y]) => disc(YELLOW, x, y, 7) + line(`M${x - 3} ${y + 1}q5 3 5-3`, 0.8)).join("");
-
-const childsHead = outlined(
-  1.4,
-  curls([[-20, 10], [-24, 0], [22, -6], [-22, -11], [-14, -20], [-3, -24], [9, -23], [18, -16]]),
-  shape(SKIN, "M-18-8C-16-24 20-24 20-6 26 10 18 25 4 25-12 25-22 12-18-8Z"),
-  place({ x: 4 }, mirrored(dot("#f1a58a", 11, 11, 4.6), outlined(0.7, oval(WHITE, 8, 1, 4, 3)), dot(INK, 8, 1, 2.3), line("M4-5Q8-8 12-5", 1))),
-  line("M2 10Q5 12.5 8 9.5", 1.1),
-  outlined(0.8, shape(RED, "M-1 15.5Q5 17 10 15 5 23-1 15.5Z")),
-  curls([[-16, -11], [14, -17], [-7, -17], [4, -19]]),
-);
-
-function cherub() {
-  /** @param {number} i */
-  const along = (i) => ({ x: 72 * Math.sin(i * 0.349), y: 12 - 128 * Math.cos(i * 0.349) });
-  const garland =
-    outlined(2.4, oval("none", 0, 12, 72, 128)) +
-    times(18, (i) => place({ ...along(i + 0.62), turn: i * 20 + 90 }, mirrored(place({ turn: 38, scale: 0.95 }, leaf(i % 2 ? GREEN : LEAF))))) +
-    times(17, (i) => place({ ...along(i + 1.5), scale: i % 2 ? 0.6 : 1.05 }, flower(RED, i % 2 ? YELLOW : RED)));
-  const wing =
-    times(6, (i) => place({ x: -40, y: -22, turn: -22 - i * 19 }, feather(i % 2 ? BLUE : STEEL, 60 - i * 5))) +
-    times(5, (i) => place({ x: -38, y: -22, turn: -30 - i * 20 }, feather(YELLOW, 32 - i * 2)));
-  return [
-    garland,
-    wing,
-    jointed(SKIN, "-8 -20 7, 24 -26 6, 42 -38 5"),
-    jointed(SKIN, "-14 34 13, 4 62 9", "4 62 8.5, -3 80 8, -6 98 4.5", "-6 100 4.5, 8 105 3"),
-    shape(BLUE, "M6 112C14 40 10-30 2-92Q0-140 34-176 32-140 50-118L42-112C52-30 44 50 30 112Z"),
-    patch(STEEL, "M7.5 111C15 40 11-30 3.5-92Q2-136 31-171 17-130 20-90 30 10 17 111Z"),
-    line("M31-171Q17-130 20-90 30 10 17 111M33-96Q40-10 27 84", 1),
-    shape(RED, tube("17 122 6, 15 140 8, 13 156 5")),
-    line(hatch([10, 132], [7, 150], 4, "l14-3"), 1),
-    band(YELLOW, 5, "M-16 126Q-20 110-2 113L38 118Q56 120 52 104"),
-    disc(YELLOW, 18, 116, 9),
-    disc(YELLOW, 12, 164, 8.5),
-    jointed(SKIN, "-24 -16 16, -21 8 19, -24 28 18", "-28 34 14, -27 68 9", "-27 68 8.5, -38 84 8, -45 102 4.5", "-45 104 4.5, -33 111 3"),
-    line("M-13 16q2 2 3 0M-24 66q3 2 2 6", 1),
-    shape(RED, "M-43 18Q-22 32-3 22L0 38Q-18 52-42 40-52 56-66 54-56 44-58 30-48 32-43 18Z"),
-    line("M-40 28Q-22 40-4 30", 1),
-    place({ x: -23, y: -53, turn: 8 }, childsHead),
-    jointed(SKIN, "-30 -16 8, -8 4 7", "-8 4 7, 10 0 6, 24 -6 4.5", "26 -7 6, 33 -10 5"),
-    line("M31-13l5-2M32-9l6-2", 0.8),
-    outlined(1.3, shape(SKIN, tube("46 -42 4, 40 -44 4.5"))),
-  ].join("");
-}
-
 function tree() {
   const trunk = "6 -140 33, -3 -80 29, 5 -10 24, -2 60 19, 0 132 19";
   /** @param {number} x @param {number} y @param {number} turn @param {number} r */
   const bough = (x, y, turn, r) =>
-    place({ x, y, turn }, shape(GREEN, `M${-r - 5} 6Q${-r}-14 ${-r}-40H${r}Q${r}-14 ${r + 5} 6Z`), line("M-3-8V-30", 2, LEAF), place({ y: -40 }, sawnEnd(r)));
-  const vineLeaf = outlined(1.3, shape(LEAF, "M0 0Q-14 6-17-6L-11-9Q-18-16-13-22L-6-18Q-6-27 0-31 6-27 6-18L13-22Q18-16 11-9L17-6Q14 6 0 0Z"), line("M0 0V-23M0-3-10-16M0-3 10-16", 0.8));
-  const grapes = outlined(1.1, ...[[0, 27], [-4, 19], [4, 19], [-8, 11], [0, 11], [8, 11], [-4, 3], [4, 3]].map(([x, y]) => disc(BLUE, x, y, 4.8)));
+    place(
+      { x, y, turn },
+      shape(GREEN, `M${-r - 5} 6Q${-r}-14 ${-r}-40H${r}Q${r}-14 ${r + 5} 6Z`),
+      line("M-3-8V-30", 2, LEAF),
+      place({ y: -40 }, sawnEnd(r)),
+    );
+  const vineLeaf = outlined(
+    1.3,
+    shape(
+      LEAF,
+      "M0 0Q-14 6-17-6L-11-9Q-18-16-13-22L-6-18Q-6-27 0-31 6-27 6-18L13-22Q18-16 11-9L17-6Q14 6 0 0Z",
+    ),
+    line("M0 0V-23M0-3-10-16M0-3 10-16", 0.8),
+  );
+  const grapes = outlined(
+    1.1,
+    ...[
+      [0, 27],
+      [-4, 19],
+      [4, 19],
+      [-8, 11],
+      [0, 11],
+      [8, 11],
+      [-4, 3],
+      [4, 3],
+    ].map(([x, y]) => disc(BLUE, x, y, 4.8)),
+  );
   return [
     shape(YELLOW, "M-66 168Q-56 140 0 140T66 168Q0 178-66 168Z"),
     bough(-18, -70, -50, 13),
     bough(14, -26, 52, 12),
     bough(-6, 44, -56, 10),
-    jointed(GREEN, "-6 126 12, -26 150 7, -56 160 2", "6 126 12, 28 148 7, 58 158 2", "0 130 12, -4 152 7, 6 168 2", trunk),
+    jointed(
+      GREEN,
+      "-6 126 12, -26 150 7, -56 160 2",
+      "6 126 12, 28 148 7, 58 158 2",
+      "0 130 12, -4 152 7, 6 168 2",
+      trunk,
+    ),
     `<g stroke-dasharray="44 9 18 12">${line(grain(trunk, -0.65, -0.3), 2.4, LEAF)}${line(grain(trunk, 0.1, 0.45, 0.75), 1.2)}</g>`,
     place({ x: 8, y: -154, turn: 12 }, sawnEnd(32)),
     band(YELLOW, 3.4, "M-21 116Q10 112 21 88M-21 66Q8 52 27 16M-24-22Q14-40 28-78 40-104 62-100"),
@@ -139,7 +170,13 @@ function tree() {
     place({ x: 54, y: 76 }, grapes),
     place({ x: -58, y: -22 }, grapes),
     place({ x: 64, y: -98 }, grapes),
-    ...[[50, 74, 35], [-52, 80, -125], [52, 14, 75], [58, -102, 20], [-56, -22, -50]].map(([x, y, turn]) => place({ x, y, turn }, vineLeaf)),
+    ...[
+      [50, 74, 35],
+      [-52, 80, -125],
+      [52, 14, 75],
+      [58, -102, 20],
+      [-56, -22, -50],
+    ].map(([x, y, turn]) => place({ x, y, turn }, vineLeaf)),
   ].join("");
 }
 

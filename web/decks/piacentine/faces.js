@@ -17,11 +17,17 @@ const NIGHT = "#27415f";
 const back = place(
   { x: 102, y: 192 },
   patch(NIGHT, box(-92, -182, 184, 364, 6)),
-  times(11, (row) =>
-    patch(BLUE, hatch([-64, row * 31 - 170.5], [64, row * 31 - 170.5], 5, "l16 15.5-16 15.5-16-15.5z")) +
-    patch(WHITE, hatch([-64, row * 31 - 160], [64, row * 31 - 160], 5, "l5 5-5 5-5-5z")),
+  times(
+    11,
+    (row) =>
+      patch(
+        BLUE,
+        hatch([-64, row * 31 - 170.5], [64, row * 31 - 170.5], 5, "l16 15.5-16 15.5-16-15.5z"),
+      ) + patch(WHITE, hatch([-64, row * 31 - 160], [64, row * 31 - 160], 5, "l5 5-5 5-5-5z")),
   ),
-  times(10, (row) => line(hatch([-48, row * 31 - 139.5], [48, row * 31 - 139.5], 4, "h.01"), 7, RED)),
+  times(10, (row) =>
+    line(hatch([-48, row * 31 - 139.5], [48, row * 31 - 139.5], 4, "h.01"), 7, RED),
+  ),
   line(box(-85, -175, 170, 350, 2), 2, WHITE),
   patch(WHITE, "M0-66 60 0 0 66-60 0Z"),
   patch(RED, "M0-59 53 0 0 59-53 0Z"),

@@ -1,5 +1,5 @@
 /** Denari, each a red face in beaded rings, and coppe, round open goblets. */
-import { flower, bow, ringOfBeads, royalCrown, sprig } from "../art/ornaments.js";
+import { bow, flower, ringOfBeads, royalCrown, sprig } from "../art/ornaments.js";
 import { columns, pipsAt } from "../art/pips.js";
 import { disc, dot, line, mirrored, outlined, oval, patch, place, shape, use } from "../art/svg.js";
 import { BLUE, GREEN, INK, LEAF, RED, WHITE, YELLOW } from "./inks.js";
@@ -23,7 +23,10 @@ const coin = [
 ].join("");
 
 const shield = [
-  mirrored(place({ x: 12, y: 44, turn: 62 }, sprig(GREEN, 2)), place({ x: 40, y: 22, turn: 10 }, sprig(GREEN, 3))),
+  mirrored(
+    place({ x: 12, y: 44, turn: 62 }, sprig(GREEN, 2)),
+    place({ x: 40, y: 22, turn: 10 }, sprig(GREEN, 3)),
+  ),
   shape(YELLOW, "M-25-22H25V10Q25 30 0 40-25 30-25 10Z"),
   outlined(1.2, shape(RED, "M-19-16H19V9Q19 25 0 33-19 25-19 9Z"), shape(WHITE, "M-8-3H8V13H-8Z")),
   place({ y: -23 }, royalCrown),
@@ -46,14 +49,21 @@ const cup = [
 const cockade = bow(RED, BLUE) + place({ scale: 1.3 }, flower(YELLOW, RED));
 
 /** @param {number} x @param {number} y */
-const zigzag = (x, y) => [[-x, -y], [x, 0], [-x, y]];
+const zigzag = (x, y) => [
+  [-x, -y],
+  [x, 0],
+  [-x, y],
+];
 
 /** @type {import("../art/press.js").Suit} */
 export const denari = {
   parts: { [COIN]: coin },
   sign: use(COIN, { scale: 1.08 }),
   pips: {
-    2: pipsAt(COIN, 1.65, [[0, -86], [0, 86]]),
+    2: pipsAt(COIN, 1.65, [
+      [0, -86],
+      [0, 86],
+    ]),
     3: pipsAt(COIN, 1.28, zigzag(26, 108)),
     4: pipsAt(COIN, 1.02, columns(46, [-114, 114])) + place({ y: 6 }, shield),
     5: pipsAt(COIN, 0.92, columns(48, [-118, 118])) + use(COIN, { scale: 1.85 }),
@@ -67,8 +77,15 @@ export const coppe = {
   parts: { [CUP]: cup },
   sign: use(CUP, { scale: 0.86 }),
   pips: {
-    2: pipsAt(CUP, 1.65, [[0, -86], [0, 86]]),
-    3: pipsAt(CUP, 1.18, zigzag(36, 110).map(([x, y]) => [-x, y])),
+    2: pipsAt(CUP, 1.65, [
+      [0, -86],
+      [0, 86],
+    ]),
+    3: pipsAt(
+      CUP,
+      1.18,
+      zigzag(36, 110).map(([x, y]) => [-x, y]),
+    ),
     4: pipsAt(CUP, 1.15, columns(45, [-102, 102])) + place({ y: -4 }, cockade),
     5: pipsAt(CUP, 1.1, [...columns(47, [-106, 106]), [0, 0]]),
     6: pipsAt(CUP, 1.06, columns(45, [-108, 0, 108])),

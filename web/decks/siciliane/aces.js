@@ -1,16 +1,34 @@
 /** The four aces: the eagle, the urn, the scimitar and the club. */
 import { grain, hatch, tube } from "../art/curves.js";
 import { feather, flower, leaf, ringOfBeads, royalCrown, sprig } from "../art/ornaments.js";
-import { band, disc, dot, line, mirrored, outlined, oval, place, shape, times } from "../art/svg.js";
+import {
+  band,
+  disc,
+  dot,
+  line,
+  mirrored,
+  outlined,
+  oval,
+  place,
+  shape,
+  times,
+} from "../art/svg.js";
 import { DEEP_GREEN, GOLD, GREEN, INK, RED, WHITE, YELLOW } from "./inks.js";
 import { cottage } from "./vignettes.js";
 
 function eagle() {
   /** @param {string} colour @param {number} share of the longest feathers */
   const wing = (colour, share) =>
-    times(8, (i) => place({ x: 30 + i * 2.6, y: 6 - i * 9, turn: 138 - i * 17 }, feather(colour, [52, 58, 56, 53, 52, 54, 58, 64][i] * share)));
+    times(8, (i) =>
+      place(
+        { x: 30 + i * 2.6, y: 6 - i * 9, turn: 138 - i * 17 },
+        feather(colour, [52, 58, 56, 53, 52, 54, 58, 64][i] * share),
+      ),
+    );
   return [
-    ...[140, 220, 160, 200, 180].map((turn, i) => place({ y: 56, turn, scale: 1.25 }, feather(i === 2 || i === 3 ? RED : GREEN, 54 + i * 3))),
+    ...[140, 220, 160, 200, 180].map((turn, i) =>
+      place({ y: 56, turn, scale: 1.25 }, feather(i === 2 || i === 3 ? RED : GREEN, 54 + i * 3)),
+    ),
     mirrored(
       wing(RED, 1),
       wing(YELLOW, 0.62),
@@ -22,19 +40,38 @@ function eagle() {
     ),
     shape(GREEN, "M-16-62H18C50-30 46 40 18 68H-18C-46 40-50-30-16-62Z"),
     line(hatch([-20, 54], [13, 54], 5, "q3 7 7 0"), 1),
-    shape(RED, "M20-104Q8-120-10-112-20-102-17-84-16-66-26-48L-14-52-10-42-1-50 7-42 13-52 26-48Q14-68 16-84L24-88Z"),
-    line(hatch([-10, -76], [4, -76], 3, "q3 7 6 0") + hatch([-13, -64], [8, -64], 4, "q3 7 6 0"), 0.9),
-    outlined(1.4, shape(YELLOW, "M15-92 33-88Q26-82 15-85Z"), shape(YELLOW, "M18-107Q42-108 40-86 35-94 28-94L13-92Q19-98 18-107Z"), disc(WHITE, 6, -101, 4.2)),
+    shape(
+      RED,
+      "M20-104Q8-120-10-112-20-102-17-84-16-66-26-48L-14-52-10-42-1-50 7-42 13-52 26-48Q14-68 16-84L24-88Z",
+    ),
+    line(
+      hatch([-10, -76], [4, -76], 3, "q3 7 6 0") + hatch([-13, -64], [8, -64], 4, "q3 7 6 0"),
+      0.9,
+    ),
+    outlined(
+      1.4,
+      shape(YELLOW, "M15-92 33-88Q26-82 15-85Z"),
+      shape(YELLOW, "M18-107Q42-108 40-86 35-94 28-94L13-92Q19-98 18-107Z"),
+      disc(WHITE, 6, -101, 4.2),
+    ),
     dot(INK, 7, -101, 2.2),
     line("M-1-107 14-104", 2),
     place({ x: 1, y: -113, scale: 0.82, turn: -6 }, royalCrown),
-    place({ y: 2 }, disc(WHITE, 0, 0, 42), ringOfBeads(INK, 2.6, 28, 36), outlined(1.2, disc(WHITE, 0, 0, 30))),
+    place(
+      { y: 2 },
+      disc(WHITE, 0, 0, 42),
+      ringOfBeads(INK, 2.6, 28, 36),
+      outlined(1.2, disc(WHITE, 0, 0, 30)),
+    ),
   ].join("");
 }
 
 const urn = () =>
   [
-    mirrored(band(YELLOW, 6, "M44 26C92 20 88-52 64-56S50-24 66-28"), place({ x: 50, y: 24, turn: 120 }, leaf(GREEN))),
+    mirrored(
+      band(YELLOW, 6, "M44 26C92 20 88-52 64-56S50-24 66-28"),
+      place({ x: 50, y: 24, turn: 120 }, leaf(GREEN)),
+    ),
     shape(RED, "M-10 62H10Q6 98 38 110H-38Q-6 98-10 62Z"),
     line("M-5 82Q-8 98-20 106M5 82Q8 98 20 106", 1),
     shape(YELLOW, "M-42 108H42V117H-42Z"),
@@ -46,7 +83,13 @@ const urn = () =>
     mirrored(place({ x: 3, y: -14, turn: 26, scale: 0.72 }, sprig(YELLOW, 3))),
     place({ y: -52, scale: 0.9 }, flower(WHITE)),
     shape(GREEN, "M-44 8H44C62 42 24 64 0 64S-62 42-44 8Z"),
-    outlined(1.2, mirrored(shape(YELLOW, tube("36 24 5, 33 40 4.5, 21 54 1.5")), shape(YELLOW, tube("13 26 6, 12 44 5, 7 58 1.5")))),
+    outlined(
+      1.2,
+      mirrored(
+        shape(YELLOW, tube("36 24 5, 33 40 4.5, 21 54 1.5")),
+        shape(YELLOW, tube("13 26 6, 12 44 5, 7 58 1.5")),
+      ),
+    ),
     shape(YELLOW, tube("-42 6 6, 0 10 6, 42 6 6")),
     line(hatch([-38, 8], [38, 8], 9, "h.01"), 4, RED),
     oval(YELLOW, 0, 69, 18, 6),
@@ -65,10 +108,19 @@ const scimitar = () =>
     shape(YELLOW, tube(SHEATH)),
     line(grain(SHEATH, 0.62), 4, GOLD),
     line(grain(SHEATH, -0.55, 0.3), 0.9),
-    ...[[-24, -12, 0], [-18, 22, -12], [4, 82, -30]].map(([x, y, turn]) => place({ x, y, turn }, outlined(1.1, shape(RED, "M0-9 4.5 0 0 9-4.5 0Z")))),
+    ...[
+      [-24, -12, 0],
+      [-18, 22, -12],
+      [4, 82, -30],
+    ].map(([x, y, turn]) =>
+      place({ x, y, turn }, outlined(1.1, shape(RED, "M0-9 4.5 0 0 9-4.5 0Z"))),
+    ),
     band(RED, 7, "M-34-44H-10M-23 56 3 47M14 115 29 97"),
     band(GREEN, 8, "M56-14C44 2 14 6-12 13"),
-    place({ x: 56, y: -14, turn: 38 }, outlined(1.4, shape(YELLOW, "M-9-8H9V8H-9Z"), shape(GREEN, "M-4-4H4V4H-4Z"))),
+    place(
+      { x: 56, y: -14, turn: 38 },
+      outlined(1.4, shape(YELLOW, "M-9-8H9V8H-9Z"), shape(GREEN, "M-4-4H4V4H-4Z")),
+    ),
     band(YELLOW, 3, "M4-76C16-100 8-126-10-130"),
     shape(RED, tube("-22 -80 6, -21 -102 8, -16 -122 6")),
     line(hatch([-29, -88], [-25, -112], 5, "l14-3"), 1),
@@ -83,11 +135,18 @@ const CLUB = "22 -112 33, 0 -58 29, -12 2 21, -8 60 14, 6 100 10";
 
 /** A stub where a branch was cut. @param {number} x @param {number} y @param {number} turn */
 const stub = (x, y, turn) =>
-  place({ x, y, turn }, shape(GREEN, "M-13 8Q-8-6-8-22H8Q8-6 13 8Z"), outlined(1.4, oval(YELLOW, 0, -22, 8, 4.5)));
+  place(
+    { x, y, turn },
+    shape(GREEN, "M-13 8Q-8-6-8-22H8Q8-6 13 8Z"),
+    outlined(1.4, oval(YELLOW, 0, -22, 8, 4.5)),
+  );
 
 const broadLeaf = outlined(
   1.6,
-  shape(YELLOW, "M0 0Q-22-2-24-20L-15-18Q-28-32-22-46L-13-39Q-16-58 0-76 16-58 13-39L22-46Q28-32 15-18L24-20Q22-2 0 0Z"),
+  shape(
+    YELLOW,
+    "M0 0Q-22-2-24-20L-15-18Q-28-32-22-46L-13-39Q-16-58 0-76 16-58 13-39L22-46Q28-32 15-18L24-20Q22-2 0 0Z",
+  ),
   line("M0 14V-62M0-6-15-13M0-6 15-13M0-20-15-34M0-20 15-34M0-38-7-50M0-38 7-50", 1.1),
 );
 
@@ -102,7 +161,11 @@ const club = () =>
     line(grain(CLUB, 0.62), 8, DEEP_GREEN),
     line(grain(CLUB, -0.6), 2.6, YELLOW),
     line(grain(CLUB, -0.22, 0.2), 0.9),
-    place({ x: 28, y: -127, turn: 22 }, oval(YELLOW, 0, 0, 32, 18), outlined(1.1, oval(RED, 0, 0, 22, 11), oval(YELLOW, 0, 0, 11, 5))),
+    place(
+      { x: 28, y: -127, turn: 22 },
+      oval(YELLOW, 0, 0, 32, 18),
+      outlined(1.1, oval(RED, 0, 0, 22, 11), oval(YELLOW, 0, 0, 11, 5)),
+    ),
     shape(RED, "M-15 84 12 74Q16 108 34 126L12 140Q-4 118-15 84Z"),
     line(hatch([-8, 98], [5, 125], 4, "l22-9"), 1.1),
     band(YELLOW, 6, "M-16 83 13 73M10 140 36 125"),

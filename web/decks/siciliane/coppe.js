@@ -25,11 +25,22 @@ export const coppe = {
   parts: { [CUP]: cup },
   sign: use(CUP, { scale: 0.95 }),
   pips: {
-    2: pipsAt(CUP, 1.32, [[0, -82], [0, 82]]) + place({ scale: 1.15 }, fish),
-    3: pipsAt(CUP, 1.12, [[0, -88], [-46, 80], [46, 80]]) + place({ y: -6, scale: 1.2 }, cottage),
+    2:
+      pipsAt(CUP, 1.32, [
+        [0, -82],
+        [0, 82],
+      ]) + place({ scale: 1.15 }, fish),
+    3:
+      pipsAt(CUP, 1.12, [
+        [0, -88],
+        [-46, 80],
+        [46, 80],
+      ]) + place({ y: -6, scale: 1.2 }, cottage),
     4: pipsAt(CUP, 1.08, columns(46, [-80, 80])) + place({ scale: 1.3 }, duellists),
     5: pipsAt(CUP, 0.98, [...columns(50, [-86, 86]), [0, 0]]),
     6: pipsAt(CUP, 0.9, columns(58, [-88, 0, 88])) + place({ scale: 0.92 }, ship),
-    7: pipsAt(CUP, 0.84, [...columns(60, [-90, 0, 90]), [0, -46]]) + place({ y: 46, scale: 1.15 }, peasant),
+    7:
+      pipsAt(CUP, 0.84, [...columns(60, [-90, 0, 90]), [0, -46]]) +
+      place({ y: 46, scale: 1.15 }, peasant),
   },
 };

@@ -18,11 +18,16 @@ export const arm = (colour, elbow, wrist) =>
 
 /** @param {string} colour */
 const handOnHip = (colour) =>
-  place({ flip: true }, place({ x: -17, y: -17, turn: 210, scale: 0.6 }, grip()), arm(colour, [-43, -39], [-27, -23]));
+  place(
+    { flip: true },
+    place({ x: -17, y: -17, turn: 210, scale: 0.6 }, grip()),
+    arm(colour, [-43, -39], [-27, -23]),
+  );
 
 /** @param {string} colour */
 const bodice = (colour) =>
-  shape(colour, "M-7-74-23-68Q-24-42-15-22H16Q24-42 23-68L9-74Z") + line(hatch([13, -50], [9, -29], 6, "l6-2"), 0.8);
+  shape(colour, "M-7-74-23-68Q-24-42-15-22H16Q24-42 23-68L9-74Z") +
+  line(hatch([13, -50], [9, -29], 6, "l6-2"), 0.8);
 
 /** @param {string} drawing */
 const onShoulders = (drawing) => place({ y: -98, scale: 0.78 }, drawing);
@@ -30,13 +35,17 @@ const onShoulders = (drawing) => place({ y: -98, scale: 0.78 }, drawing);
 /** One leg takes the weight, and the other is eased forward. @param {string} hose @param {string} [boots] */
 function legs(hose, boots) {
   const shins = ["11 68 6.6, 13 86 7.6, 11 120 3.6", "-17 68 6.6, -17 86 7.4, -21 120 3.6"];
-  const feet = shape(boots ?? INK, "M7 120H15Q19 127 28 129 30 133 22 133H6ZM-17 120H-25Q-30 127-40 129-42 133-33 133H-16Z");
+  const feet = shape(
+    boots ?? INK,
+    "M7 120H15Q19 127 28 129 30 133 22 133H6ZM-17 120H-25Q-30 127-40 129-42 133-33 133H-16Z",
+  );
   return [
     jointed(hose, "9 16 12, 11 44 9.5, 11 68 6.6", shins[0]),
     jointed(hose, "-8 16 12, -14 44 9.5, -17 68 6.6", shins[1]),
     line("M8 66q3 4 6 0M-21 66q3 4 6 0", 0.8),
     boots
-      ? jointed(boots, "13 92 7.4, 11 121 4", "-18 92 7.2, -21 121 4") + band(YELLOW, 3.6, "M6 88H20M-25 88H-11")
+      ? jointed(boots, "13 92 7.4, 11 121 4", "-18 92 7.2, -21 121 4") +
+        band(YELLOW, 3.6, "M6 88H20M-25 88H-11")
       : "",
     feet,
   ].join("");
@@ -45,18 +54,31 @@ function legs(hose, boots) {
 /** @param {string} colour */
 export const bonnet = (colour) =>
   place({ x: 10, y: -24, turn: 24, scale: 0.8 }, plume(WHITE)) +
-  outlined(1.6, shape(colour, "M-20-17C-34-30-8-42 10-37 32-32 34-14 22-11 2-23-20-17Z"), disc(YELLOW, 12, -23, 3.6));
+  outlined(
+    1.6,
+    shape(colour, "M-20-17C-34-30-8-42 10-37 32-32 34-14 22-11 2-23-20-17Z"),
+    disc(YELLOW, 12, -23, 3.6),
+  );
 
 /** @param {string} feathers */
 export const helmet = (feathers) =>
   place({ x: 2, y: -36, turn: 22 }, plume(feathers)) +
-  outlined(1.6, shape(YELLOW, "M-20-15C-22-48 26-48 24-9Z"), shape(YELLOW, "M-31-16Q0-22 30-5L27 1Q0-15-22-11Z"), line("M0-37Q10-30 10-17", 1));
+  outlined(
+    1.6,
+    shape(YELLOW, "M-20-15C-22-48 26-48 24-9Z"),
+    shape(YELLOW, "M-31-16Q0-22 30-5L27 1Q0-15-22-11Z"),
+    line("M0-37Q10-30 10-17", 1),
+  );
 
 export const crown = outlined(
   1.6,
   shape(YELLOW, "M-20-17-27-44-15-29-11-47-4-30 2-50 8-30 15-47 18-29 29-44 22-15Z"),
   shape(RED, "M-21-22Q1-26 23-20L22-12Q1-18-20-14Z"),
-  beads(YELLOW, 3.4, [[-12, -19], [1, -19.5], [14, -18]]),
+  beads(YELLOW, 3.4, [
+    [-12, -19],
+    [1, -19.5],
+    [14, -18],
+  ]),
 );
 
 /** @param {Figure} figure @param {{tunic: string, sleeves: string, sash: string}} dress */
@@ -68,9 +90,17 @@ export const donna = ({ head, holds }, { tunic, sleeves, sash }) =>
     line("M-8-16Q-14 10-16 40M0-16V41M9-16Q15 10 16 40", 0.9),
     line("M-29 30Q0 40 30 29", 2.6, sash),
     bodice(tunic),
-    outlined(1.2, shape(WHITE, "M-18-71H19Q15-52 0-51T-18-71Z"), shape(SKIN, "M-12-73H13Q10-58 0-57T-12-73Z")),
+    outlined(
+      1.2,
+      shape(WHITE, "M-18-71H19Q15-52 0-51T-18-71Z"),
+      shape(SKIN, "M-12-73H13Q10-58 0-57T-12-73Z"),
+    ),
     line(hatch([-4, -49], [-4, -33], 3, "l7 6m0-6-7 6"), 0.9),
-    outlined(1.3, shape(sash, "M9-20Q24-6 22 18L16 13 12 19Q14-2 4-18Z"), shape(sash, "M-17-27Q0-22 18-27V-18Q0-13-17-18Z")),
+    outlined(
+      1.3,
+      shape(sash, "M9-20Q24-6 22 18L16 13 12 19Q14-2 4-18Z"),
+      shape(sash, "M-17-27Q0-22 18-27V-18Q0-13-17-18Z"),
+    ),
     handOnHip(sleeves),
     onShoulders(head),
     holds(sleeves),
@@ -80,19 +110,35 @@ export const donna = ({ head, holds }, { tunic, sleeves, sash }) =>
 export const re = ({ head, holds }, shielded) =>
   place(
     { x: 8 },
-    shape(RED, "M-20-72H22Q40-66 42-30C46 20 52 70 64 122 48 132 36 122 10 130-12 120-30 128-46 118-32 40-34-40Z"),
+    shape(
+      RED,
+      "M-20-72H22Q40-66 42-30C46 20 52 70 64 122 48 132 36 122 10 130-12 120-30 128-46 118-32 40-34-40Z",
+    ),
     line("M34-10Q38 60 50 120M26 40 36 122M-30 30-36 116M-2 50V120", 0.9),
     legs(WHITE, GREEN),
     shape(GREEN, "M-15-24Q-27 6-29 44 0 54 30 44 28 6 16-24Z"),
     line("M-28 38Q0 48 29 38", 3.4, YELLOW),
-    outlined(1.1, times(5, (i) => place({ x: i * 7.4 - 14.5, y: -20, turn: 14 - i * 7 }, shape(YELLOW, "M-3.6 0V32Q0 39 3.6 32V0Z")))),
+    outlined(
+      1.1,
+      times(5, (i) =>
+        place(
+          { x: i * 7.4 - 14.5, y: -20, turn: 14 - i * 7 },
+          shape(YELLOW, "M-3.6 0V32Q0 39 3.6 32V0Z"),
+        ),
+      ),
+    ),
     bodice(GREEN),
     line("M-16-52Q-8-42 0-51 8-42 16-52M0-51V-28", 1.6, YELLOW),
     outlined(1.3, shape(RED, "M-17-26Q0-21 18-26V-18Q0-13-17-18Z")),
     shielded
       ? place({ flip: true }, arm(GREEN, [-36, -28], [-44, 8])) +
-        place({ x: 47, y: 74 }, oval(YELLOW, 0, 0, 23, 54), outlined(1.1, oval(BLUE, 0, 0, 16, 45), disc(YELLOW, 0, 0, 7)), line("M0-38V-10M0 10V38", 2.4, YELLOW)) +
-        place({ x: 46, y: 20, turn: -90, scale: 0.62 }, grip())
+          place(
+            { x: 47, y: 74 },
+            oval(YELLOW, 0, 0, 23, 54),
+            outlined(1.1, oval(BLUE, 0, 0, 16, 45), disc(YELLOW, 0, 0, 7)),
+            line("M0-38V-10M0 10V38", 2.4, YELLOW),
+          ) +
+          place({ x: 46, y: 20, turn: -90, scale: 0.62 }, grip())
       : handOnHip(GREEN),
     holds(GREEN),
     shape(RED, "M-9-76Q-28-74-30-60-14-54-2-62 14-50 31-60 28-74 10-76Z"),
@@ -103,7 +149,7 @@ export const re = ({ head, holds }, shielded) =>
 /** @param {Figure} figure @param {Parameters<typeof horse>[1]} gait */
 export const cavallo = ({ head, holds }, gait) =>
   place(
-{ x: 1, y: -9, scale: 1.02 },
+    { x: 1, y: -9, scale: 1.02 },
     horse({ hide: GREY, shade: SLATE, mane: "#55595f", bridle: RED }, gait),
     band(RED, 3, "M-52 38Q-34 42-14 28"),
     shape(RED, "M-14 20Q10 26 36 17L38 56Q12 62-12 56Z"),

@@ -1,7 +1,7 @@
 /** Spade, green in the blade, and mazze, smooth bulbous clubs. */
 import { bow } from "../art/ornaments.js";
 import { bothEnds, pipsAt } from "../art/pips.js";
-import { band, disc, line, outlined, oval, patch, place, round, shape } from "../art/svg.js";
+import { line, outlined, oval, patch, place, round, shape } from "../art/svg.js";
 import { DEEP_GREEN, GREEN, RED, WHITE, YELLOW } from "./inks.js";
 import { boat, dog, glass, jug } from "./vignettes.js";
 
@@ -27,25 +27,49 @@ export function club(length, top, handle) {
   const y = (share) => round(length * (share - 0.5));
   return outlined(
     1.5,
-    shape(handle, `M-7.5 ${y(0.5)}Q-3 ${y(0.75)}-3.5 ${y(0.94)}Q-8 ${y(1)} 0 ${y(1)}T3.5 ${y(0.94)}Q3 ${y(0.75)} 7.5 ${y(0.5)}Z`),
-    shape(top, `M-7 ${y(0.52)}C-9 ${y(0.36)}-15 ${y(0.26)}-15 ${y(0.13)}C-15 ${y(-0.04)} 15 ${y(-0.04)} 15 ${y(0.13)}C15 ${y(0.26)} 9 ${y(0.36)} 7 ${y(0.52)}Z`),
+    shape(
+      handle,
+      `M-7.5 ${y(0.5)}Q-3 ${y(0.75)}-3.5 ${y(0.94)}Q-8 ${y(1)} 0 ${y(1)}T3.5 ${y(0.94)}Q3 ${y(0.75)} 7.5 ${y(0.5)}Z`,
+    ),
+    shape(
+      top,
+      `M-7 ${y(0.52)}C-9 ${y(0.36)}-15 ${y(0.26)}-15 ${y(0.13)}C-15 ${y(-0.04)} 15 ${y(-0.04)} 15 ${y(0.13)}C15 ${y(0.26)} 9 ${y(0.36)} 7 ${y(0.52)}Z`,
+    ),
     line(`M-6 ${y(0.06)}Q-11 ${y(0.13)}-6 ${y(0.27)}`, 2.2, WHITE),
     line(`M9 ${y(0.1)}Q10 ${y(0.2)} 4 ${y(0.42)}`, 0.9),
     oval(YELLOW, 0, y(0.52), 9, 3.2),
   );
 }
 
-const [SWORD, LONG_SWORD, RED_CLUB, GREEN_CLUB, LONG_RED, LONG_GREEN] = ["sword", "long-sword", "red-club", "green-club", "long-red-club", "long-green-club"].map((name) => `siciliane-${name}`);
+const [SWORD, LONG_SWORD, RED_CLUB, GREEN_CLUB, LONG_RED, LONG_GREEN] = [
+  "sword",
+  "long-sword",
+  "red-club",
+  "green-club",
+  "long-red-club",
+  "long-green-club",
+].map((name) => `siciliane-${name}`);
 
 /** @type {import("../art/press.js").Suit} */
 export const spade = {
   parts: { [SWORD]: place({ y: 40 }, sword(86)), [LONG_SWORD]: place({ y: 92 }, sword(188)) },
   sign: place({ turn: 40 }, place({ y: 27 }, sword(60))),
   pips: {
-    2: pipsAt(LONG_SWORD, 1.28, [[0, -4, -25], [0, -4, 25]]) + place({ y: 118, scale: 1.1 }, dog),
-    3: pipsAt(LONG_SWORD, 1.2, [[0, -8, -28], [0, -8, 28], [0, -16]]) + place({ y: 132, scale: 0.85 }, glass),
+    2:
+      pipsAt(LONG_SWORD, 1.28, [
+        [0, -4, -25],
+        [0, -4, 25],
+      ]) + place({ y: 118, scale: 1.1 }, dog),
+    3:
+      pipsAt(LONG_SWORD, 1.2, [
+        [0, -8, -28],
+        [0, -8, 28],
+        [0, -16],
+      ]) + place({ y: 132, scale: 0.85 }, glass),
     4: pipsAt(SWORD, 1.1, bothEnds([-50, 50], 74)) + place({ scale: 1.1 }, dog),
-    5: pipsAt(SWORD, 1.05, [...bothEnds([-54, 54], 76), [0, -34]]) + place({ y: 70, scale: 1.1 }, dog),
+    5:
+      pipsAt(SWORD, 1.05, [...bothEnds([-54, 54], 76), [0, -34]]) +
+      place({ y: 70, scale: 1.1 }, dog),
     6: pipsAt(SWORD, 1.04, bothEnds([-52, 0, 52], 84)) + place({ y: 1 }, boat),
     7: pipsAt(SWORD, 1, [...bothEnds([-52, 0, 52], 84), [-16, 0, -90]]) + place({ x: 68 }, jug),
   },
@@ -53,7 +77,9 @@ export const spade = {
 
 /** Red and green by turns. @param {number} scale @param {number[][]} centres */
 const clubs = (scale, centres) =>
-  centres.map((centre, i) => pipsAt((i >> 1) % 2 ? GREEN_CLUB : RED_CLUB, scale, [centre])).join("");
+  centres
+    .map((centre, i) => pipsAt((i >> 1) % 2 ? GREEN_CLUB : RED_CLUB, scale, [centre]))
+    .join("");
 
 /** @type {import("../art/press.js").Suit} */
 export const mazze = {
@@ -65,8 +91,17 @@ export const mazze = {
   },
   sign: place({ turn: 40 }, club(88, GREEN, RED)),
   pips: {
-    2: pipsAt(LONG_RED, 1.55, [[-7, 0, -18]]) + pipsAt(LONG_GREEN, 1.55, [[7, 0, 18]]) + place({ y: 24, scale: 1.25 }, bow(YELLOW, YELLOW)),
-    3: pipsAt(LONG_RED, 1.45, [[-11, 4, -24], [11, 4, 24]]) + pipsAt(LONG_GREEN, 1.55, [[0, -2]]) + place({ y: 28, scale: 1.25 }, bow(YELLOW, YELLOW)),
+    2:
+      pipsAt(LONG_RED, 1.55, [[-7, 0, -18]]) +
+      pipsAt(LONG_GREEN, 1.55, [[7, 0, 18]]) +
+      place({ y: 24, scale: 1.25 }, bow(YELLOW, YELLOW)),
+    3:
+      pipsAt(LONG_RED, 1.45, [
+        [-11, 4, -24],
+        [11, 4, 24],
+      ]) +
+      pipsAt(LONG_GREEN, 1.55, [[0, -2]]) +
+      place({ y: 28, scale: 1.25 }, bow(YELLOW, YELLOW)),
     4: clubs(1.12, bothEnds([-42, 42], 72, 12)),
     5: clubs(1.02, [...bothEnds([-44, 44], 80), [0, 0, 90]]),
     6: clubs(1.12, bothEnds([-50, 0, 50], 72)),

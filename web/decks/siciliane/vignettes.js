@@ -66,7 +66,10 @@ export const peasant = fine(
 export const dog = fine(
   grass,
   line("M14-2Q23-5 20-14", 2),
-  shape(BROWN, "M-24-8-18-11Q-15-17-10-12L-6-4H11Q17-3 16 5L18 16H13L12 10 8 5H-5L-7 16H-12L-10 13-12 2-15-4-23-5Z"),
+  shape(
+    BROWN,
+    "M-24-8-18-11Q-15-17-10-12L-6-4H11Q17-3 16 5L18 16H13L12 10 8 5H-5L-7 16H-12L-10 13-12 2-15-4-23-5Z",
+  ),
   shape(INK, "M-13-13Q-7-12-10-5Z"),
   line("M-14-2-8-5", 1.8, RED),
   dot(WHITE, -17, -9.5, 1),

@@ -30,21 +30,78 @@ const red = { main: RED, other: BLUE };
 const blue = { main: BLUE, other: RED };
 
 const FIGURES = {
-  JD: () => fante({ ...blue, holds: shows(coin, -72, -106), head: face("profile", YELLOW, "long") + tallHat(RED, BLUE) }),
-  JH: () => fante({ ...red, holds: shows(cup, -74, -98), head: face("quarter", YELLOW, "curls") + tallHat(BLUE, RED) }),
-  JS: () => fante({ ...red, holds: wields(blade, -76), head: face("front", GREY, "bob", "moustache") + morion(RED) }),
-  JC: () => fante({ ...blue, holds: wields(staff, -76), head: face("profile", YELLOW, "bob", "moustache") + tallHat(YELLOW, RED) }),
+  JD: () =>
+    fante({
+      ...blue,
+      holds: shows(coin, -72, -106),
+      head: face("profile", YELLOW, "long") + tallHat(RED, BLUE),
+    }),
+  JH: () =>
+    fante({
+      ...red,
+      holds: shows(cup, -74, -98),
+      head: face("quarter", YELLOW, "curls") + tallHat(BLUE, RED),
+    }),
+  JS: () =>
+    fante({
+      ...red,
+      holds: wields(blade, -76),
+      head: face("front", GREY, "bob", "moustache") + morion(RED),
+    }),
+  JC: () =>
+    fante({
+      ...blue,
+      holds: wields(staff, -76),
+      head: face("profile", YELLOW, "bob", "moustache") + tallHat(YELLOW, RED),
+    }),
   QD: () => cavallo({ ...red, head: face("profile", YELLOW, "curls") + tallHat(BLUE, RED) }, coin),
-  QH: () => cavallo({ ...blue, head: face("profile", YELLOW, "bob") + tallHat(RED, YELLOW) }, place({ scale: 0.92 }, cup)),
-  QS: () => cavallo({ ...blue, holds: wields(blade, -54), head: face("profile", GREY, "curls", "beard") + morion(RED) }),
-  QC: () => cavallo({ ...red, holds: wields(staff, -60), head: face("quarter", YELLOW, "bob", "moustache") + morion(BLUE) }),
-  KD: () => re({ ...red, holds: shows(coin, -62, -106), head: face("profile", WHITE, "long", "beard") + crown(BLUE) }),
-  KH: () => re({ ...blue, holds: shows(cup, -64, -100), head: face("front", YELLOW, "long", "beard") + crown(RED) }),
-  KS: () => re({ ...blue, holds: wields(blade, -68), head: face("quarter", GREY, "curls", "beard") + crown(RED) }),
-  KC: () => re({ ...red, holds: wields(staff, -68), head: face("front", WHITE, "curls", "beard") + crown(BLUE) }),
+  QH: () =>
+    cavallo(
+      { ...blue, head: face("profile", YELLOW, "bob") + tallHat(RED, YELLOW) },
+      place({ scale: 0.92 }, cup),
+    ),
+  QS: () =>
+    cavallo({
+      ...blue,
+      holds: wields(blade, -54),
+      head: face("profile", GREY, "curls", "beard") + morion(RED),
+    }),
+  QC: () =>
+    cavallo({
+      ...red,
+      holds: wields(staff, -60),
+      head: face("quarter", YELLOW, "bob", "moustache") + morion(BLUE),
+    }),
+  KD: () =>
+    re({
+      ...red,
+      holds: shows(coin, -62, -106),
+      head: face("profile", WHITE, "long", "beard") + crown(BLUE),
+    }),
+  KH: () =>
+    re({
+      ...blue,
+      holds: shows(cup, -64, -100),
+      head: face("front", YELLOW, "long", "beard") + crown(RED),
+    }),
+  KS: () =>
+    re({
+      ...blue,
+      holds: wields(blade, -68),
+      head: face("quarter", GREY, "curls", "beard") + crown(RED),
+    }),
+  KC: () =>
+    re({
+      ...red,
+      holds: wields(staff, -68),
+      head: face("front", WHITE, "curls", "beard") + crown(BLUE),
+    }),
 };
 
 export const courts = () =>
   Object.fromEntries(
-    Object.entries(FIGURES).map(([card, draw]) => [card, place({ flip: "DS".includes(card[1]) }, draw())]),
+    Object.entries(FIGURES).map(([card, draw]) => [
+      card,
+      place({ flip: "DS".includes(card[1]) }, draw()),
+    ]),
   );

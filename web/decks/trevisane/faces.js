@@ -11,9 +11,11 @@ import { coppe, denari } from "./round-suits.js";
 
 const FRAME = { x: 95, y: 209 };
 
-const divider = shape(YELLOW, "M-95-6H95V6H-95Z") + patch(INK, hatch([-90, 0], [78, 0], 15, "l6-4 6 4-6 4z"));
+const divider =
+  shape(YELLOW, "M-95-6H95V6H-95Z") + patch(INK, hatch([-90, 0], [78, 0], 15, "l6-4 6 4-6 4z"));
 
-const QUATREFOIL = "m-7-7a7.5 7.5 0 1 1 14 0 7.5 7.5 0 1 1 0 14 7.5 7.5 0 1 1-14 0 7.5 7.5 0 1 1 0-14z";
+const QUATREFOIL =
+  "m-7-7a7.5 7.5 0 1 1 14 0 7.5 7.5 0 1 1 0 14 7.5 7.5 0 1 1-14 0 7.5 7.5 0 1 1 0-14z";
 
 /** The quatrefoils of a Venetian loggia. */
 const back = place(
@@ -26,7 +28,9 @@ const back = place(
     const across = (stroke) => hatch([-60, y], [60, y], 4, stroke);
     return patch(WHITE, across(QUATREFOIL)) + line(across("h.01"), 11, row % 2 ? RED : BLUE);
   }),
-  times(9, (row) => patch(YELLOW, hatch([-40, row * 39 - 163], [40, row * 39 - 163], 3, "l7 7-7 7-7-7z"))),
+  times(9, (row) =>
+    patch(YELLOW, hatch([-40, row * 39 - 163], [40, row * 39 - 163], 3, "l7 7-7 7-7-7z")),
+  ),
 );
 
 /** @param {import("../index.js").Descriptor} deck */

@@ -1,6 +1,18 @@
 /** Spade, curved blades that cross in an almond, and bastoni, slim sceptres interlaced in an X. */
 import { flower, sprig } from "../art/ornaments.js";
-import { disc, line, mirrored, outlined, oval, place, round, shape, star, times, use } from "../art/svg.js";
+import {
+  disc,
+  line,
+  mirrored,
+  outlined,
+  oval,
+  place,
+  round,
+  shape,
+  star,
+  times,
+  use,
+} from "../art/svg.js";
 import { BLUE, RED, SKY, YELLOW } from "./inks.js";
 
 /** Point up, with the middle of its grip at the origin. @param {number} blade its length @param {string} colour @param {number} [half] half its width */
@@ -26,7 +38,10 @@ function sabre(radius, half) {
   };
   /** @param {string} colour @param {number} from @param {number} to @param {number} [width] */
   const stretch = (colour, from, to, width = half) =>
-    shape(colour, `M${at(from, width)}A${radius + width} ${radius + width} 0 0 1 ${at(to, width)}L${at(to, -width)}A${radius - width} ${radius - width} 0 0 0 ${at(from, -width)}Z`);
+    shape(
+      colour,
+      `M${at(from, width)}A${radius + width} ${radius + width} 0 0 1 ${at(to, width)}L${at(to, -width)}A${radius - width} ${radius - width} 0 0 0 ${at(from, -width)}Z`,
+    );
   return outlined(
     1.5,
     stretch(YELLOW, -60, -55, half * 0.55),
@@ -44,12 +59,18 @@ function sabre(radius, half) {
 const RADII = [224, 206, 188];
 const [STRAIGHT, BROAD] = ["trevisane-sword", "trevisane-broad-sabre"];
 
-const posy = place({ y: -16 }, sprig(YELLOW, 3)) + place({ y: 16, turn: 180 }, sprig(YELLOW, 3)) + place({ scale: 1.4 }, flower(RED));
+const posy =
+  place({ y: -16 }, sprig(YELLOW, 3)) +
+  place({ y: 16, turn: 180 }, sprig(YELLOW, 3)) +
+  place({ scale: 1.4 }, flower(RED));
 
 /** @param {number} count */
 function almond(count) {
   const blades = count < 4 ? use(BROAD) : times(count >> 1, (i) => use(`trevisane-sabre-${i}`));
-  return mirrored(blades) + (count % 2 ? use(STRAIGHT, { scale: count < 4 ? 1.12 : count < 6 ? 1 : 0.88 }) : posy);
+  return (
+    mirrored(blades) +
+    (count % 2 ? use(STRAIGHT, { scale: count < 4 ? 1.12 : count < 6 ? 1 : 0.88 }) : posy)
+  );
 }
 
 /** Upright about its middle, with a finial at each end. @param {number} length @param {string} shaft @param {string} ends */
@@ -57,11 +78,19 @@ export function sceptre(length, shaft, ends) {
   const y = length / 2;
   const end = [
     disc(YELLOW, 0, 6 - y, 6),
-    shape(ends, `M-5.5 ${-y * 0.5}V${28 - y}Q-5.5 ${16 - y}-9.5 ${9 - y}H9.5Q5.5 ${16 - y} 5.5 ${28 - y}V${-y * 0.5}Z`),
+    shape(
+      ends,
+      `M-5.5 ${-y * 0.5}V${28 - y}Q-5.5 ${16 - y}-9.5 ${9 - y}H9.5Q5.5 ${16 - y} 5.5 ${28 - y}V${-y * 0.5}Z`,
+    ),
     oval(YELLOW, 0, 27 - y, 8, 3),
     oval(YELLOW, 0, -y * 0.5, 7.5, 3.2),
   ].join("");
-  return outlined(1.5, shape(shaft, `M-5.5 ${-y * 0.5}h11V${y * 0.5}h-11Z`), end, place({ turn: 180 }, end));
+  return outlined(
+    1.5,
+    shape(shaft, `M-5.5 ${-y * 0.5}h11V${y * 0.5}h-11Z`),
+    end,
+    place({ turn: 180 }, end),
+  );
 }
 
 const [RED_STAFF, BLUE_STAFF] = ["trevisane-red-sceptre", "trevisane-blue-sceptre"];
@@ -69,18 +98,32 @@ const [RED_STAFF, BLUE_STAFF] = ["trevisane-red-sceptre", "trevisane-blue-sceptr
 /** @param {number} count */
 function lattice(count) {
   const pairs = count >> 1;
-  const [lean, scale] = [[18, 1.06], [16, 1.04], [14, 1]][pairs - 1];
+  const [lean, scale] = [
+    [18, 1.06],
+    [16, 1.04],
+    [14, 1],
+  ][pairs - 1];
   const staves = times(pairs, (i) =>
-    mirrored(place({ turn: lean }, use(i % 2 ? BLUE_STAFF : RED_STAFF, { x: (i - (pairs - 1) / 2) * 21, scale }))),
+    mirrored(
+      place(
+        { turn: lean },
+        use(i % 2 ? BLUE_STAFF : RED_STAFF, { x: (i - (pairs - 1) / 2) * 21, scale }),
+      ),
+    ),
   );
   const size = 14 + pairs * 9;
-  const lozenge = shape(YELLOW, `M0 ${-size * 1.7}L${size} 0 0 ${size * 1.7}L${-size} 0Z`) + outlined(1.1, shape(RED, star(4, size * 0.22, size * 0.62)));
-  const sprigs = mirrored(place({ x: size + 8, turn: 90, scale: 0.85 }, sprig(BLUE, pairs < 3 ? 3 : 2)));
+  const lozenge =
+    shape(YELLOW, `M0 ${-size * 1.7}L${size} 0 0 ${size * 1.7}L${-size} 0Z`) +
+    outlined(1.1, shape(RED, star(4, size * 0.22, size * 0.62)));
+  const sprigs = mirrored(
+    place({ x: size + 8, turn: 90, scale: 0.85 }, sprig(BLUE, pairs < 3 ? 3 : 2)),
+  );
   return (count % 2 ? use(BLUE_STAFF, { scale: 1.08 }) : "") + staves + sprigs + lozenge;
 }
 
 /** @param {(count: number) => string} draw */
-const twoToSeven = (draw) => Object.fromEntries([2, 3, 4, 5, 6, 7].map((count) => [count, draw(count)]));
+const twoToSeven = (draw) =>
+  Object.fromEntries([2, 3, 4, 5, 6, 7].map((count) => [count, draw(count)]));
 
 /** @type {import("../art/press.js").Suit} */
 export const spade = {

@@ -11,7 +11,11 @@ const ADVANCE = 35;
 /** @param {string} words */
 const lettered = (words) =>
   [...words]
-    .map((letter, i) => (letter === " " ? "" : place({ x: (i - (words.length - 1) / 2) * ADVANCE }, line(CAPITALS[letter], 5.6))))
+    .map((letter, i) =>
+      letter === " "
+        ? ""
+        : place({ x: (i - (words.length - 1) / 2) * ADVANCE }, line(CAPITALS[letter], 5.6)),
+    )
     .join("");
 
 /** @param {number} y @param {string} words at most 16 capitals and spaces */
@@ -19,7 +23,11 @@ export function scroll(y, words) {
   const half = words.length * 4.75 + 5;
   return place(
     { y },
-    outlined(1.4, mirrored(shape(RED, `M${half - 8}-6H${half + 9}l-5 9 5 9H${half - 8}Z`)), shape(WHITE, `M${-half}-10H${half}V9H${-half}Z`)),
+    outlined(
+      1.4,
+      mirrored(shape(RED, `M${half - 8}-6H${half + 9}l-5 9 5 9H${half - 8}Z`)),
+      shape(WHITE, `M${-half}-10H${half}V9H${-half}Z`),
+    ),
     place({ y: -0.5, scale: 0.27 }, lettered(words)),
   );
 }

@@ -1,7 +1,19 @@
 /** Denari, rosettes of blue and yellow petals, and coppe, closed hexagonal cups. */
 import { flower, royalCrown, sprig, wheel } from "../art/ornaments.js";
 import { columns, pipsAt } from "../art/pips.js";
-import { band, disc, dot, line, mirrored, outlined, oval, patch, place, shape, use } from "../art/svg.js";
+import {
+  band,
+  disc,
+  dot,
+  line,
+  mirrored,
+  outlined,
+  oval,
+  patch,
+  place,
+  shape,
+  use,
+} from "../art/svg.js";
 import { BLUE, INK, RED, WHITE, YELLOW } from "./inks.js";
 
 export const COIN = "trevisane-coin";
@@ -12,7 +24,10 @@ const coin = [
   disc(YELLOW, 0, 0, 40),
   dot(INK, 0, 0, 36),
   dot(WHITE, 0, 0, 33.5),
-  outlined(1, wheel(8, () => shape(BLUE, "M0-10H-4Q-19-25 0-33Z") + shape(YELLOW, "M0-10H4Q19-25 0-33Z"))),
+  outlined(
+    1,
+    wheel(8, () => shape(BLUE, "M0-10H-4Q-19-25 0-33Z") + shape(YELLOW, "M0-10H4Q19-25 0-33Z")),
+  ),
   outlined(1.3, disc(RED, 0, 0, 13)),
   dot(INK, 0, 0, 2.6),
 ].join("");
@@ -47,7 +62,11 @@ const RIBBON = "M52-168C10-200-76-170-72-96-68-20-20-14 0 0S68 20 72 96C76 170-1
 
 /** @param {string} id @param {number} size a scale that makes it as wide as a coin */
 const laidOut = (id, size) => ({
-  3: pipsAt(id, size * 1.28, [[0, -130], [0, 0], [0, 130]]),
+  3: pipsAt(id, size * 1.28, [
+    [0, -130],
+    [0, 0],
+    [0, 130],
+  ]),
   5: pipsAt(id, size * 1.02, [...columns(46, [-124, 124]), [0, 0]]),
   6: pipsAt(id, size * 1.02, columns(46, [-126, 0, 126])),
   7: pipsAt(id, size * 0.95, [...columns(52, [-136, 38, 136]), [0, -50]]),
@@ -59,7 +78,13 @@ export const denari = {
   sign: use(COIN, { scale: 1.08 }),
   pips: {
     ...laidOut(COIN, 1),
-    2: band(RED, 13, RIBBON) + line(RIBBON, 3, YELLOW) + pipsAt(COIN, 1.45, [[4, -96], [-4, 96]]),
+    2:
+      band(RED, 13, RIBBON) +
+      line(RIBBON, 3, YELLOW) +
+      pipsAt(COIN, 1.45, [
+        [4, -96],
+        [-4, 96],
+      ]),
     4: pipsAt(COIN, 1.02, columns(46, [-126, 126])) + place({ y: 10 }, shield),
   },
 };
@@ -70,7 +95,11 @@ export const coppe = {
   sign: use(CUP, { scale: 0.84 }),
   pips: {
     ...laidOut(CUP, 0.96),
-    2: pipsAt(CUP, 1.6, [[0, -106], [0, 106]]) + sideways,
+    2:
+      pipsAt(CUP, 1.6, [
+        [0, -106],
+        [0, 106],
+      ]) + sideways,
     4: pipsAt(CUP, 1.15, columns(45, [-108, 108])) + sideways,
   },
 };

@@ -1,4 +1,4 @@
-/** Heads, turned three quarters to the left, 40 from brow to chin about the origin. Both decks use them. */
+/** Heads, turned three quarters to the left, 40 from brow to chin about the origin. For the Napoletane and the French. */
 import { BLUSH, INK, RED, SKIN, WHITE, YELLOW } from "../inks.js";
 import { line, outlined, patch, shape } from "../svg.js";
 

@@ -18,11 +18,17 @@ export const heading = ([x, y], [toX, toY]) => (Math.atan2(x - toX, toY - y) * 1
 export function sleeve({ colour, stripe, cuff = WHITE, width }, [shoulder, elbow, wrist]) {
   /** @param {number[]} point @param {number} share */
   const at = ([x, y], share) => `${x} ${y} ${(width * share).toFixed(1)}`;
-  const spines = [`${at(shoulder, 1)}, ${at(elbow, 0.85)}`, `${at(elbow, 0.85)}, ${at(wrist, 0.58)}`];
+  const spines = [
+    `${at(shoulder, 1)}, ${at(elbow, 0.85)}`,
+    `${at(elbow, 0.85)}, ${at(wrist, 0.58)}`,
+  ];
   return [
     jointed(colour, ...spines),
     // The forearm covers the stripes of the upper arm.
-    ...(stripe ? spines : []).map((spine) => shape(colour, tube(spine)) + line(grain(spine, -0.4, 0.4), width / 4.5, stripe ?? "")),
+    ...(stripe ? spines : []).map(
+      (spine) =>
+        shape(colour, tube(spine)) + line(grain(spine, -0.4, 0.4), width / 4.5, stripe ?? ""),
+    ),
     place(
       { x: wrist[0], y: wrist[1], turn: heading(elbow, wrist), scale: width / 11 },
       outlined(1.4, shape(cuff, "M-7.5-2H7.5L9 6Q0 9-9 6Z")),

@@ -1,0 +1,57 @@
+"""Choosing a deck, and fetching one that the page's script does not hold."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import HAND, at_briscola, button, from_menu, phase
+
+REGIONAL = {"Piacentine": "piacentine", "Sicilian": "siciliane", "Trevisane": "trevisane"}
+DRAWING = """(face) => {
+  const part = document.querySelector(face.getAttribute("href"));
+  if (part.querySelector('[href^="#napoletane"]')) return "stand-in";
+  return part.childElementCount > 1 ? "own" : "blank";
+}"""
+
+
+def wait_for_hand(page, deck, drawing):
+    face = f'{HAND} use[href^="#{deck}-"]'
+    expect(page.locator(face).first).to_be_visible()
+    page.wait_for_function(
+        f"([face, wanted]) => ({DRAWING})(document.querySelector(face)) === wanted",
+        arg=[face, drawing],
+    )
+
+
+def decks_fetched(page):
+    names = page.evaluate("() => performance.getEntriesByType('resource').map((r) => r.name)")
+    return re.findall(r"assets/(\w+)-\w+\.svg", " ".join(names))
+
+
+def test_every_deck_can_be_chosen_offline_and_only_the_chosen_one_loads(page, site):
+    at_briscola(page, site, 4)
+    assert decks_fetched(page) == []
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.context.set_offline(True)
+    from_menu(page, "Settings")
+    button(page, "Cards: Neapolitan").click()
+    for title, deck in REGIONAL.items():
+        page.get_by_role("radio", name=title).check()
+        wait_for_hand(page, deck, "own")
+    button(page, "Done").click()
+    expect(button(page, "Cards: Trevisane")).to_be_visible()
+    page.reload()
+    wait_for_hand(page, "trevisane", "own")
+    assert decks_fetched(page) == ["trevisane"]
+
+
+def test_the_default_deck_stands_in_until_a_lost_one_arrives(new_page, site):
+    page = new_page(service_workers="block")
+    page.route("**/siciliane-*.svg", lambda route: route.abort())
+    at_briscola(page, site, 4, {"pattern": "siciliane"})
+    expect(page.get_by_text("The Sicilian cards did not load").first).to_be_visible()
+    wait_for_hand(page, "siciliane", "stand-in")
+    page.unroute("**/siciliane-*.svg")
+    page.evaluate("() => dispatchEvent(new Event('online'))")
+    wait_for_hand(page, "siciliane", "own")
+    phase(page, "your-turn")

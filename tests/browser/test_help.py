@@ -89,7 +89,7 @@ def test_help_opens_offline_after_a_visit_to_the_home_screen(page, site):
 def test_indices_can_be_hidden_and_the_french_suits_given_four_colours(page, site):
     def colours():
         return {
-            page.locator(f".help-french .suit-{suit}").first.evaluate(
+            page.locator(f".help-broad .suit-{suit}").first.evaluate(
                 "(card) => getComputedStyle(card).color"
             )
             for suit in "CDHS"

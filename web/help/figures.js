@@ -1,5 +1,5 @@
 /** Help's pictures, as HTML that uses the decks' own drawings. */
-import { DECKS, layers, suitClass } from "../decks/index.js";
+import { DECKS, layers, ratio, suitClass } from "../decks/index.js";
 import { EXAMPLES } from "./examples.js";
 import { escaped, nameOf, say } from "./words.js";
 
@@ -22,7 +22,7 @@ export function row({ cards, is, raised = "" }, deck, attributes = "") {
       ),
     );
   if (is === "stock") faces.push(drawing(deck, "", [{ id: `${deck}-back` }]));
-  return `<div class="help-cards help-${deck}${is ? ` help-${is}` : ""}"${attributes}>${faces.join("")}</div>`;
+  return `<div class="help-cards ${ratio(deck) > 2 / 3 ? "help-broad" : "help-slim"}${is ? ` help-${is}` : ""}"${attributes}>${faces.join("")}</div>`;
 }
 
 /** @param {import("./topics.js").Figure} figure @param {import("./topics.js").Language} language */

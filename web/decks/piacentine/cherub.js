@@ -55,9 +55,9 @@ const childsHead = outlined(
 
 export function cherub() {
   /** @param {number} i */
-  const along = (i) => ({ x: 72 * Math.sin(i * 0.349), y: 12 - 128 * Math.cos(i * 0.349) });
+  const along = (i) => ({ x: 69 * Math.sin(i * 0.349), y: 12 - 128 * Math.cos(i * 0.349) });
   const garland =
-    outlined(2.4, oval("none", 0, 12, 72, 128)) +
+    outlined(2.4, oval("none", 0, 12, 69, 128)) +
     times(18, (i) =>
       place(
         { ...along(i + 0.62), turn: i * 20 + 90 },

@@ -124,7 +124,7 @@ const FIGURES = {
         holds: shows(coin, -68, -80),
         head: head("quarter", { hair: BROWN, cut: "long", whiskers: "beard" }) + crown(RED),
       },
-      axe,
+      place({ flip: true }, axe),
     ),
   KH: () =>
     re(

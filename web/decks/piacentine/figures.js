@@ -151,7 +151,7 @@ export const re = (dress, staff = "") =>
     place(
       { flip: true },
       arm(dress, [-58, -28], [-42, -22]),
-      place({ x: -31, y: -24, flip: true, turn: -14 }, staff, grip()),
+      place({ x: -31, y: -24, flip: true, turn: -12 }, staff, grip()),
     ),
     shape(WHITE, "M-12-90Q-40-88-50-68-36-52 0-54 36-52 50-68 40-88 14-90Z"),
     mirrored(

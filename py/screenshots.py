@@ -2,29 +2,14 @@
 
 import json
 from pathlib import Path
-from random import Random
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.arranged import as_saved
+from benchmarks.arranged import as_saved, played
 from benchmarks.driving import PLAYABLE, chromium_options, serving
-from osteria.engine.api import GAMES
 from osteria.engine.fields import Json
-from osteria.engine.records import new_record
-from osteria.engine.sitting import Sitting
 
 FOLDER = Path(__file__).parents[1] / "docs/screenshots"
-
-
-def played(name: str, seed: int, moves: int) -> Json:
-    """A game between two computers, stopped on seat 0's turn or at its end."""
-    game, rng = GAMES[name], Random(seed)
-    record = new_record(game, rng)
-    state = game.deal(record.deck, record.first)
-    while (seat := game.to_move(state)) is not None and (len(record.actions) < moves or seat):
-        record = record.then(game.choose(state, "medium", rng))
-        state = game.act(state, record.actions[-1])
-    return as_saved(Sitting(record, 0, "expert"))
 
 
 def take(
@@ -32,7 +17,7 @@ def take(
 ) -> None:
     stored: Json = {"draft:told-offline": {"v": 1}}
     if saved:
-        stored[f"sitting:{saved['sitting']['record']['game']}"] = saved
+        stored[f"table:{saved['table']['record']['game']}"] = saved
     texts = {f"osteria:/:{key}": json.dumps(value) for key, value in stored.items()}
     with browser.new_context(
         viewport={"width": 390, "height": 780},
@@ -49,13 +34,13 @@ def take(
 
 
 def main() -> None:
-    finished = played("briscola", 5, 40)
-    review = f"#/briscola/review/{finished['sitting']['record']['id']}"
+    finished = as_saved(played("briscola", 5, 40, "expert"))
+    review = f"#/briscola/review/{finished['table']['record']['id']}"
     playing = "[data-phase=your-turn]"
     pictures = [
         ("home", "#/", ".home", None),
-        ("briscola", "#/briscola", playing, played("briscola", 141, 11)),
-        ("machiavelli", "#/machiavelli", playing, played("machiavelli", 3, 16)),
+        ("briscola", "#/briscola", playing, as_saved(played("briscola", 141, 11, "expert"))),
+        ("machiavelli", "#/machiavelli", playing, as_saved(played("machiavelli", 3, 16, "expert"))),
         ("review", review, "[aria-busy=false]", finished),
     ]
     with serving() as site, sync_playwright() as playwright:

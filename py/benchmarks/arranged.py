@@ -1,13 +1,17 @@
 """Games as the page saves them, and Machiavelli tables of one's choosing with real records."""
 
 from collections import Counter
+from random import Random
 
-from osteria.engine.api import GAMES
-from osteria.engine.fairness import fingerprint
 from osteria.engine.fields import Json
 from osteria.engine.machiavelli.rules import DECK, HAND_SIZE, PASS
-from osteria.engine.records import Record, replay
-from osteria.engine.sitting import Sitting
+from osteria.engine.options import rules_for
+from osteria.engine.records import Record, new_record
+from osteria.engine.registry import GAMES
+from osteria.engine.snapshot import snapshot
+from osteria.engine.table import Table, against_computer, open_table
+
+RULES = rules_for(GAMES["machiavelli"].rules)
 
 
 def _run(suit: str, ranks: str) -> str:
@@ -51,21 +55,31 @@ def record_of(table: list[str], held: str, kept: str = "") -> Record:
     deck = (*mine[:HAND_SIZE], *others[:HAND_SIZE], *draws, *spare)
     written = [f"{int(i >= share)}:{meld}" for i, meld in enumerate(table)]
     actions = (*[PASS] * len(draws), ",".join(written[:share]), ",".join(written))
-    return Record("arranged", "machiavelli", deck, "salt", 0, actions)
+    return Record("arranged", RULES, deck, "salt", 0, actions)
 
 
-def as_saved(sitting: Sitting) -> Json:
-    """What a page that had played the game so far would have stored."""
-    game = GAMES[sitting.record.game]
-    state = replay(game, sitting.record)
-    witness = {
-        "fingerprint": fingerprint(sitting.record),
-        "held": list(game.dealt_to(state, sitting.seat)),
-        "face_up": list(game.face_up(state)),
+def played(name: str, seed: int, moves: int, level: str = "medium", **options: int) -> Table:
+    """A game that computers have played for both sides, stopped on seat 0's turn or at its end."""
+    game, rng = GAMES[name], Random(seed)
+    rules = rules_for(game.rules, options)
+    table = open_table(new_record(rules, rng), against_computer(rules, level))
+    while (seat := table.turn) is not None and (len(table.record.actions) < moves or seat):
+        table = table.act(seat, game.choose(rules.view(table.state, seat), "medium", rng))
+    return table
+
+
+def as_saved(table: Table) -> Json:
+    """What a page that had played the game so far from seat 0 would have stored."""
+    shown = snapshot(table, 0)
+    return {
+        "v": 1,
+        "table": table.to_json(),
+        "seat": 0,
+        "over": table.turn is None,
+        "seen": {"0": {"fingerprint": table.fingerprint, **shown["seen"]}},
+        "shown": shown,
     }
-    over = game.to_move(state) is None
-    return {"v": 1, "sitting": sitting.to_json(), "over": over, "hinted": False, "witness": witness}
 
 
 def saved_game(table: list[str], hand: str, theirs: str = "") -> Json:
-    return as_saved(Sitting(record_of(table, hand, theirs), 0, "hard"))
+    return as_saved(open_table(record_of(table, hand, theirs), against_computer(RULES, "hard")))

@@ -48,7 +48,7 @@ def duel(ours: str, theirs: str, deals: int, rng: Random) -> str:
             game = list(turns(players, deck, rng))
             result = rules.result(game[-1].after)
             assert result
-            scores.append(50 if result.winner is None else 100 * (result.winner == seat))
+            scores.append(100 * (seat in result["winners"]) // len(result["winners"]))
             own = [turn for turn in game if turn.seat == seat]
             laid += [len(turn.after.hands[seat]) < len(turn.seen.hand) for turn in own]
             peaks += [max(len(turn.seen.hand) for turn in own)] if own else []

@@ -9,15 +9,13 @@ that the page itself decides what to keep.
 import argparse
 import json
 from collections import defaultdict
-from random import Random
 from statistics import median
 from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.arranged import played
 from benchmarks.driving import PHONE, PLAYABLE, chromium_options, serving, wait_for_snapshot
-from osteria.engine.briscola.game import GAME
-from osteria.engine.records import new_record
 
 SIZES = (10, 10_000)
 
@@ -34,25 +32,23 @@ OPEN_STATISTICS = """() => new Promise((resolve) => {
 
 
 def export_of(count: int) -> bytes:
-    rng = Random(1)
-    record = new_record(GAME, rng)
-    state = GAME.deal(record.deck, record.first)
-    while GAME.to_move(state) is not None:
-        record = record.then(GAME.choose(state, "medium", rng))
-        state = GAME.act(state, record.actions[-1])
-    result = GAME.result(state)
+    table = played("briscola", 1, 40)
+    record, result = table.record, table.result
     assert result
     entry = {
         "v": 1,
-        "game": GAME.name,
+        "game": "briscola",
         "device": "d",
         "level": "medium",
         "seat": 0,
         "hinted": False,
+        "winner": result["winners"][0],
+        "scores": result["scores"],
+        "reason": result["reason"],
     }
     data: dict[str, Any] = {}
     for n in range(count):
-        data[f"entry:briscola:d:{n}"] = {**entry, **result.to_json(), "id": str(n), "at": n + 1}
+        data[f"entry:briscola:d:{n}"] = {**entry, "id": str(n), "at": n + 1}
         data[f"replay:briscola:d:{n}"] = {"v": 1, "record": record._replace(id=str(n)).to_json()}
     return json.dumps({"osteria": 1, "data": data}).encode()
 
@@ -85,8 +81,8 @@ def main() -> None:
                 page.goto(site)
                 times["Launch", count].append(page.wait_for_function(PLAYABLE).json_value())
                 times["Statistics", count].append(page.evaluate(OPEN_STATISTICS))
-                if (played := page.locator(".figures dd").first.inner_text()) != f"{count:,}":
-                    raise RuntimeError(f"The page counts {played} games of {count}")
+                if (counted := page.locator(".figures dd").first.inner_text()) != f"{count:,}":
+                    raise RuntimeError(f"The page counts {counted} games of {count}")
                 page.goto("about:blank")
     for measure in ("Launch", "Statistics"):
         few, many = (median(times[measure, count]) for count in SIZES)

@@ -13,7 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.driving import PHONE, PLAYABLE, chromium_options, serving, wait_for_snapshot
 from benchmarks.measuring import HAND, my_turn, shorten_pauses, verdict
-from osteria.engine.api import GAMES
+from osteria.engine.registry import GAMES
 
 SLOWDOWN = 4
 LIMIT_MS = 100

@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 
 from osteria.engine.game import LEVELS
+from osteria.engine.registry import GAMES
 from osteria.relay.options import add_arguments as add_relay_arguments
 from osteria.site import SiteError
 
-GAMES = ("briscola", "machiavelli")
 LOOPBACK = "127.0.0.1"
 SITE_PORT = 8000
 RELAY_PORT = 8765

@@ -2,13 +2,13 @@
 
 import json
 
+from osteria.engine.sitting import read_sitting
 from playwright.sync_api import expect
 
 from benchmarks.arranged import as_saved
 from benchmarks.measuring import HAND
 from osteria.engine.briscola.game import GAME
 from osteria.engine.fields import Fields
-from osteria.engine.sitting import read_sitting
 from tests.engine.asking import ask, move
 
 PREFIX = "osteria:/:"

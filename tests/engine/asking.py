@@ -19,16 +19,41 @@ def refused(op, **fields):
     return answer(op, **fields)["error"]["code"]
 
 
-def move(game, reply):
-    """Whoever is to move does: the player with the first card, or a pass."""
-    sitting, view = reply["sitting"], reply["view"]
-    if view["turn"] != view["seat"]:
-        return ask("computer", game=game, sitting=sitting)
-    action = view["hand"][0] if game == "briscola" else "pass"
-    return ask("act", game=game, sitting=sitting, action=action)
+def seats(players=2, level="easy", people=(0,)):
+    return [{"level": None if seat in people else level} for seat in range(players)]
 
 
-def play_out(game, reply):
-    while not reply["result"]:
-        reply = move(game, reply)
+def start(game, level="easy", people=(0,), options=None, **fields):
+    seated = seats((options or {}).get("players", 2), level, people)
+    return ask("start", game=game, seats=seated, options=options, **fields)
+
+
+def shown(reply):
+    return reply["snapshots"][-1]
+
+
+def at(reply):
+    """The fields of a request about that table, from the same seat."""
+    return {"game": shown(reply)["game"], "table": reply["table"], "seat": shown(reply)["seat"]}
+
+
+def move(reply):
+    """Whoever is to move does: a person with the first card, or a pass."""
+    turn = shown(reply)["turn"]
+    if shown(reply)["seats"][turn]["level"]:
+        return ask("computer", **at(reply))
+    if turn != shown(reply)["seat"]:
+        reply = ask("show", **at(reply) | {"seat": turn})
+    return ask("act", **at(reply), action=shown(reply)["view"].get("playable", ["pass"])[0])
+
+
+def play_out(reply):
+    while not shown(reply)["result"]:
+        reply = move(reply)
     return reply
+
+
+def give_up(reply):
+    while not shown(reply)["at_stake"]:
+        reply = move(reply)
+    return ask("resign", **at(reply))

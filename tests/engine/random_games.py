@@ -5,16 +5,20 @@ import re
 from collections import Counter
 from random import Random
 
-from osteria.engine.api import GAMES
 from osteria.engine.errors import Illegal
 from osteria.engine.fields import Fields
 from osteria.engine.machiavelli.editor import draft, turn
 from osteria.engine.machiavelli.melds import copies_on, is_meld, names
 from osteria.engine.machiavelli.rules import write_action
 from osteria.engine.machiavelli.view import turn_of
-from osteria.engine.records import new_record, read_record, replay
+from osteria.engine.options import every_rules
+from osteria.engine.records import new_record
+from osteria.engine.registry import GAMES
+from osteria.engine.snapshot import events_between, snapshot
+from osteria.engine.table import Seat, open_table, read_table
 
 CARD = re.compile(r'"([A2-9TJQK][CDHS])"')
+CARD_ID = re.compile(r'"id": (\d+), "card"')
 
 
 class Briscola:
@@ -24,15 +28,24 @@ class Briscola:
 
     @staticmethod
     def known(state, seat):
-        return {*state.hands[seat], *state.played, state.briscola}
+        shows = state.with_signs and not state.stock
+        partners = state.hands[(seat + 2) % 4] if shows else ()
+        return {*state.hands[seat], *state.played, state.briscola, *partners}
 
     @staticmethod
-    def action(game, state, rng):
-        return rng.choice(state.hands[game.to_move(state)])
+    def known_ids(state, seat):
+        return set()
+
+    @staticmethod
+    def action(table, rng):
+        return rng.choice(table.state.hands[table.turn])
 
     @staticmethod
     def with_secrets_shuffled(state, seat, rng):
-        hidden = [c for c in (*state.hands[1 - seat], *state.stock) if c != state.briscola]
+        """A partner who makes signs keeps their cards, as the signs tell of them."""
+        signing = state.hands[(seat + 2) % 4] if state.with_signs and state.tricks else ()
+        kept = {*state.hands[seat], state.briscola, *signing}
+        hidden = [c for c in (*sum(state.hands, ()), *state.stock) if c not in kept]
         swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
         hands, places, dealt, (stock,) = (
             tuple(tuple(swap.get(c, c) for c in row) for row in rows)
@@ -55,8 +68,13 @@ class Machiavelli:
         return set(names([*state.hands[seat], *copies_on(state.table)]))
 
     @staticmethod
-    def action(game, state, rng):
+    def known_ids(state, seat):
+        return {copy.id for copy in (*state.hands[seat], *copies_on(state.table))}
+
+    @staticmethod
+    def action(table, rng):
         """A few moves at random. If they leave a legal table it stands, and if not a bot plays."""
+        state = table.state
         now = start = turn_of(state, state.seat)
         for _ in range(rng.randrange(6)):
             now = random_move(now, rng)
@@ -69,13 +87,13 @@ class Machiavelli:
                 return write_action(state.table, turn.finish(now))
         except Illegal:
             assert now.owed or now.open_melds
-        return game.choose(state, rng.choice(["easy", "medium", "hard"]), rng)
+        level = rng.choice(["easy", "medium", "hard"])
+        return GAMES["machiavelli"].choose(table.rules.view(state, state.seat), level, rng)
 
     @staticmethod
     def with_secrets_shuffled(state, seat, rng):
-        hidden = [*state.hands[1 - seat], *state.stock]
-        cards = rng.sample(names(hidden), len(hidden))
-        swap = {copy: copy._replace(card=card) for copy, card in zip(hidden, cards, strict=True)}
+        hidden = [c for c in (*sum(state.hands, ()), *state.stock) if c not in state.hands[seat]]
+        swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
         hands = tuple(tuple(swap.get(c, c) for c in hand) for hand in state.hands)
         return state._replace(hands=hands, stock=tuple(swap[c] for c in state.stock))
 
@@ -91,25 +109,51 @@ def random_move(now, rng):
     return turn.move(now, [copy.id], rng.choice([*places, *places, turn.NEW, turn.HAND]))
 
 
-def check_game(game, referee, rng):
-    record = new_record(game, rng, rng.randrange(2))
-    state = game.deal(record.deck, record.first)
-    while game.to_move(state) is not None:
-        assert game.result(state) is None
-        action = referee.action(game, state, rng)
-        before, state, record = state, game.act(state, action), record.then(action)
-        assert Counter(referee.everywhere(state)) == Counter(game.deck)
-        for seat in (0, 1):
-            view = game.view(state, seat, None)
-            told = json.dumps([view, game.events(before, state, seat)])
-            assert set(CARD.findall(told)) <= referee.known(state, seat)
-            assert game.view(referee.with_secrets_shuffled(state, seat, rng), seat, None) == view
-        stored = Fields.parse(json.dumps(record.to_json()))
-        assert replay(game, read_record(game, stored)) == state
-    assert game.result(state) is not None
+REFEREES = {"briscola": Briscola, "machiavelli": Machiavelli}
+
+
+def check_secrets(before, table, seat, rng):
+    """No hidden card is named or numbered, and where the hidden cards are changes nothing."""
+    referee, state = REFEREES[table.rules.game], table.state
+    told = snapshot(table, seat, events_between(before, table, seat))
+    if told["result"]:
+        return
+    text = json.dumps(told)
+    assert set(CARD.findall(text)) <= referee.known(state, seat)
+    assert set(map(int, CARD_ID.findall(text))) <= referee.known_ids(state, seat)
+    assert table.record.salt not in text
+    twin = table._replace(state=referee.with_secrets_shuffled(state, seat, rng))
+    assert snapshot(twin, seat, told["events"]) == told
+
+
+def check_result(rules, result):
+    assert sorted(seat for side in result["sides"] for seat in side) == list(range(rules.seats))
+    assert len(result["scores"]) == len(result["gains"]) == len(result["sides"])
+    assert all(result["scores"][side] == max(result["scores"]) for side in result["winners"])
+    gainers = [side for side, gain in enumerate(result["gains"]) if gain]
+    assert gainers == (result["winners"] if len(result["winners"]) == 1 else [])
+
+
+def check_game(rules, rng, moves=1000):
+    referee = REFEREES[rules.game]
+    table = open_table(new_record(rules, rng, rng.randrange(rules.seats)), [Seat()] * rules.seats)
+    before = None
+    for _ in range(moves):
+        assert Counter(referee.everywhere(table.state)) == Counter(rules.deck)
+        for seat in range(rules.seats):
+            check_secrets(before, table, seat, rng)
+        if table.turn is None:
+            check_result(rules, table.result)
+            break
+        assert table.result is None
+        before, table = table, table.act(table.turn, referee.action(table, rng))
+    assert table.turn is None or moves < 1000
+    assert read_table(GAMES[rules.game], Fields.parse(json.dumps(table.to_json()))) == table
 
 
 def check_games(seed, count):
-    for name, referee in {"briscola": Briscola, "machiavelli": Machiavelli}.items():
-        for number in range(count):
-            check_game(GAMES[name], referee, Random(f"{seed} {number}"))
+    """Whole games: by the default rules, and by some others."""
+    for game in GAMES.values():
+        rng, (default, *others) = Random(seed), every_rules(game.rules)
+        for rules in (default, *rng.sample(others, count - 1)):
+            check_game(rules, rng)

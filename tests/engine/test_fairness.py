@@ -4,27 +4,26 @@ from itertools import pairwise
 
 import pytest
 
-from osteria.engine.api import GAMES
 from osteria.engine.fairness import fingerprint
 from osteria.engine.fields import Fields
-from osteria.engine.records import new_record, read_record, replay
-from tests.engine.asking import ask, move
+from osteria.engine.options import rules_for
+from osteria.engine.records import new_record, read_record
+from osteria.engine.registry import GAMES
+from tests.engine.asking import ask, give_up, move, shown, start
+from tests.engine.test_table import every_size
 
 
-def witnessed(name):
+def noted(name, players=2):
     """A game given up after some turns, and what its page would have noted."""
-    game, reply = GAMES[name], ask("start", game=name, level="hard")
-    promised = reply["fingerprint"]
+    reply = start(name, "hard", options={"players": players})
+    promised = shown(reply)["fingerprint"]
     for _ in range(12):
-        reply = move(name, reply)
-    record = ask("give-up", game=name, sitting=reply["sitting"])["sitting"]["record"]
-    state = replay(game, read_record(game, Fields(record)))
-    seen = {"held": game.dealt_to(state, 0), "face_up": game.face_up(state)}
-    return record, {"fingerprint": promised, **seen}
+        reply = move(reply)
+    return shown(give_up(reply))["record"], {"fingerprint": promised, **shown(reply)["seen"]}
 
 
-def fault(record, witness):
-    return ask("verify", game=record["game"], record=record, seat=0, witness=witness)["fault"]
+def fault(record, seen):
+    return ask("verify", game=record["game"], record=record, seat=0, seen=seen)["fault"]
 
 
 def swapped(record, i, j):
@@ -33,34 +32,32 @@ def swapped(record, i, j):
     return record | {"deck": " ".join(deck)}
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_an_honest_game_passes_and_anyone_can_repeat_the_sum(name):
-    record, witness = witnessed(name)
-    assert fault(record, witness) is None
-    assert (
-        sha256(f"{record['salt']}:{record['deck']}".encode()).hexdigest() == witness["fingerprint"]
-    )
+@every_size
+def test_an_honest_game_passes_and_anyone_can_repeat_the_sum(game, players):
+    record, seen = noted(game, players)
+    assert fault(record, seen) is None
+    assert sha256(f"{record['salt']}:{record['deck']}".encode()).hexdigest() == seen["fingerprint"]
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_deck_or_salt_changed_after_the_fingerprint_fails(name):
-    record, witness = witnessed(name)
-    assert fault(swapped(record, -1, -2), witness) == "fingerprint"
-    assert fault(record | {"salt": "other"}, witness) == "fingerprint"
+    record, seen = noted(name)
+    assert fault(swapped(record, -1, -2), seen) == "fingerprint"
+    assert fault(record | {"salt": "other"}, seen) == "fingerprint"
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_sealing_one_deck_and_dealing_from_another_fails(name):
-    record, witness = witnessed(name)
+    record, seen = noted(name)
     for other in (1, -1):
         sealed = swapped(record, 0, other)
-        promised = fingerprint(read_record(GAMES[name], Fields(sealed)))
-        assert fault(sealed, witness | {"fingerprint": promised}) == "cards"
+        promised = fingerprint(read_record(GAMES[name].rules, Fields(sealed)))
+        assert fault(sealed, seen | {"fingerprint": promised}) == "cards"
 
 
 def test_a_record_that_differs_from_the_cards_seen_on_the_table_fails():
-    record, witness = witnessed("briscola")
-    assert fault(record | {"actions": record["actions"][:-1]}, witness) == "cards"
+    record, seen = noted("briscola")
+    assert fault(record | {"actions": record["actions"][:-1]}, seen) == "cards"
 
 
 def chi_square(counts, cells):
@@ -80,7 +77,7 @@ def is_uniform(decks):
 
 
 def test_the_shuffle_is_uniform_and_this_test_would_catch_a_naive_one():
-    game = GAMES["briscola"]
+    game = rules_for(GAMES["briscola"].rules)
     rngs = [Fields({"entropy": f"{n:0256x}"}).rng() for n in range(12_000)]
     assert is_uniform([new_record(game, rng).deck for rng in rngs])
 

@@ -1,4 +1,4 @@
-"""Whatever a record, a sitting or a link holds, the answer is a result or a coded error."""
+"""Whatever a record, a table or a link holds, the answer is a result or a coded error."""
 
 import copy
 from functools import cache
@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from osteria.engine import links
-from osteria.engine.api import GAMES
-from tests.engine.asking import answer, ask, move
+from osteria.engine.registry import GAMES
+from tests.engine.asking import answer, ask, at, move, seats, shown, start
 
 seeded = settings(derandomize=True, max_examples=400, deadline=None, database=None)
 
@@ -34,29 +34,26 @@ junk = st.recursive(
 def sound_requests():
     requests = []
     for game in GAMES:
-        reply = move(game, move(game, ask("start", game=game, level="easy")))
-        sitting = reply["sitting"]
+        reply = move(move(move(start(game, options={"players": 3}))))
+        view = shown(reply)["view"]
+        requests.append({"op": f"{game}.hint", "view": view})
         if game == "machiavelli":
-            lay = {"type": "move", "cards": [0], "to": "new"}
-            sitting = ask("machiavelli.move", sitting=sitting, move=lay)["sitting"]
-            requests += [
-                {"op": f"machiavelli.{op}", "sitting": sitting, "move": lay, "cards": [1]}
-                for op in ("move", "pass", "targets")
-            ]
-        record = sitting["record"] | {"forfeit": 0}
-        witness = {"fingerprint": reply["fingerprint"], "held": ["AS"], "face_up": []}
-        playing = {"game": game, "sitting": sitting, "level": "easy", "action": "pass"}
+            lay = {"type": "move", "cards": [view["hand"][0]["id"]], "to": "new"}
+            draft = ask("machiavelli.edit", view=view, move=lay)["draft"]
+            turn = {"view": view, "draft": draft, "move": lay, "cards": [view["hand"][1]["id"]]}
+            requests += [{"op": f"machiavelli.{op}", **turn} for op in ("edit", "targets")]
+        playing = at(reply) | {"seats": seats(), "options": {"players": 2}, "action": "pass"}
+        playing |= {"moves": 1, "notes": {"order": [1], "draft": {"steps": [[[0, 0, 1]]]}}}
         over = {
             "game": game,
-            "record": record,
+            "record": reply["table"]["record"] | {"forfeit": 0},
             "seat": 0,
             "level": "easy",
             "moves": 1,
-            "witness": witness,
+            "seen": {"fingerprint": shown(reply)["fingerprint"], "held": ["AS"], "face_up": []},
         }
-        requests += [
-            {"op": op, **playing} for op in ("start", "show", "act", "computer", "give-up")
-        ]
+        at_table = "start next-deal show hand-over act computer resign upgrade-notes"
+        requests += [{"op": op, **playing} for op in at_table.split()]
         requests += [{"op": op, **over} for op in ("verify", "share", "rewind", "briscola.retrace")]
     return requests
 
@@ -83,8 +80,10 @@ def test_spoilt_requests(data):
 
 
 @seeded
-@given(st.sampled_from(list(GAMES)), st.integers(0, 5), words | st.text(max_size=50))
+@given(st.sampled_from(list(GAMES)), st.integers(0, 6), words | st.text(max_size=50))
 def test_links_with_a_sound_checksum_and_any_content(game, place, text):
-    fields = ["easy", "0", links.to_letters(GAMES[game].deck), "x", "1", "2"]
-    fields[place] = text
-    assert is_an_answer(answer("open-link", game=game, token=links.pack(game, fields)))
+    deal = ["easy", "0", links.to_letters(GAMES[game].rules({}).deck)]
+    for version, rest in ((1, ["x", "1", "2"]), (2, ["0-1", "1-2", "x", "players_2"])):
+        fields = [*deal, *rest]
+        fields[place % len(fields)] = text
+        assert is_an_answer(answer("open-link", game=game, token=links.pack(game, fields, version)))

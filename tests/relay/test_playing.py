@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from osteria.engine.briscola.game import GAME
 from osteria.engine.fairness import fingerprint
 from osteria.engine.fields import Fields
 from osteria.engine.records import read_record, replay
+from osteria.relay.rooms import RULES
 from tests.relay.pretend import move, play_card, play_out
 
 
@@ -15,9 +15,9 @@ async def test_a_whole_deal_ends_in_the_record_that_was_fingerprinted(world):
     anna, bruno = await world.table()
     promised = anna.state["fingerprint"]
     await play_out(anna, bruno)
-    record = read_record(GAME, Fields(anna.state["record"]))
+    record = read_record(type(RULES), Fields(anna.state["record"]))
     assert fingerprint(record) == promised
-    assert GAME.result(replay(GAME, record)).to_json() == bruno.state["result"]
+    assert RULES.result(replay(record))["scores"] == bruno.state["result"]["scores"]
     events = [event for state in bruno.got("state") for event in state["events"]]
     assert tuple(event["card"] for event in events if event["type"] == "played") == record.actions
 

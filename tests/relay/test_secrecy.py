@@ -4,9 +4,9 @@ import json
 import re
 from random import Random, SystemRandom
 
-from osteria.engine.briscola.game import GAME
 from osteria.engine.fields import Fields
 from osteria.engine.records import read_record, states
+from osteria.relay.rooms import RULES
 from osteria.relay.service import Relay
 from tests.relay.pretend import token
 
@@ -22,7 +22,7 @@ async def stir(world, pages, seat, rng):
         case 1:
             await page.claim()
         case 2:
-            await page.say("play", deal=9, moves=0, card=rng.choice(GAME.deck))
+            await page.say("play", deal=9, moves=0, card=rng.choice(RULES.deck))
         case 3:
             await page.play(page.state["view"]["briscola"] if page.state["view"]["stock"] else "9C")
         case 4:
@@ -34,7 +34,7 @@ async def stir(world, pages, seat, rng):
 
 
 def check(frames, seat, record):
-    known = [{*s.hands[seat], s.briscola, *s.played} for s in states(GAME, record)]
+    known = [{*s.hands[seat], s.briscola, *s.played} for s in states(record)]
     moves = 0
     for frame in frames:
         message = json.loads(frame)
@@ -58,7 +58,7 @@ async def test_no_frame_shows_a_hidden_card_over_deals_reconnects_and_errors(wor
                 await stir(world, pages, rng.randrange(2), rng)
             await stranger.say("join", room=pages[0].state["room"])
             assert await pages[pages[0].state["view"]["turn"]].play() is None
-        record = read_record(GAME, Fields(pages[0].state["record"]))
+        record = read_record(type(RULES), Fields(pages[0].state["record"]))
         for seat, page in enumerate(pages):
             check(page.frames, seat, record)
         for page in pages:

@@ -47,9 +47,9 @@ def ask(op, **fields):
 
 for name in api.GAMES:
     for level in game.LEVELS:
-        first = ask("start", game=name, level=level)["sitting"]
-        # The computer opens the second game.
-        second = ask("start", game=name, level=level, sitting=first)["sitting"]
-        print(name, level, ask("computer", game=name, sitting=second)["sitting"] != second)
+        for players in (2, 3, 4):
+            seats = [{"level": level}] * (players - 1) + [{}]
+            dealt = ask("start", game=name, seats=seats, options={"players": players})["table"]
+            print(ask("computer", game=name, table=dealt, seat=players - 1)["table"] != dealt)
 """
-    assert under_pyodide(script).count("True") == 8
+    assert under_pyodide(script).count("True") == 24

@@ -2,35 +2,32 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
 
-from osteria.engine import fairness, second_go, sitting
-from osteria.engine.briscola import ops as briscola
+from osteria.engine import fairness, local, sharing
 from osteria.engine.errors import Refusal, Unreadable, excerpt
-from osteria.engine.fields import Fields, Json
+from osteria.engine.fields import Fields
 from osteria.engine.game import Game
-from osteria.engine.machiavelli import ops as machiavelli
+from osteria.engine.registry import GAMES
 
-# A new game is one more name here.
-_MODULES = (briscola, machiavelli)
-
-GAMES: dict[str, Game[Any]] = {module.GAME.name: module.GAME for module in _MODULES}
-
-_FOR_ANY_GAME: dict[str, Callable[[Game[Any], Fields], Json]] = {
-    "start": sitting.start,
-    "show": sitting.show,
-    "act": sitting.act,
-    "computer": sitting.computer,
-    "give-up": sitting.give_up,
+_FOR_ANY_GAME: dict[str, Callable[[Game, Fields], object]] = {
+    "start": local.start,
+    "start-lesson": local.start_lesson,
+    "next-deal": local.next_deal,
+    "show": local.show,
+    "hand-over": local.hand_over,
+    "act": local.act,
+    "computer": local.computer,
+    "resign": local.resign,
+    "upgrade-notes": local.upgrade_notes,
     "verify": fairness.verify,
-    "share": second_go.share,
-    "open-link": second_go.open_link,
-    "rewind": second_go.rewind,
+    "share": sharing.share,
+    "open-link": sharing.open_link,
+    "rewind": sharing.rewind,
 }
 
 _OPS: dict[str, Callable[[Fields], object]] = {
     "ping": lambda request: "pong",
-    **{f"{module.GAME.name}.{name}": op for module in _MODULES for name, op in module.OPS.items()},
+    **{f"{game.name}.{name}": op for game in GAMES.values() for name, op in game.ops.items()},
 }
 
 

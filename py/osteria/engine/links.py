@@ -1,13 +1,12 @@
-"""What a shared link carries in its fragment: `1.KIND.FIELD.….CHECKSUM`."""
+"""What a shared link carries in its fragment: `VERSION.KIND.FIELD.….CHECKSUM`."""
 
 import string
 from binascii import crc32
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from osteria.engine.cards import CARDS, Card
 from osteria.engine.errors import Unreadable
 
-VERSION = 1
 LONGEST = 1000
 
 # A card is one letter. Links that people have sent depend on this order.
@@ -19,27 +18,32 @@ def broken_link() -> Unreadable:
     return Unreadable("bad-link", "the link is cut short or altered")
 
 
+def newer_link() -> Unreadable:
+    return Unreadable("newer-version", "the link comes from a newer Osteria")
+
+
 def _checksum(body: str) -> str:
     return f"{crc32(body.encode(errors='replace')):08x}"
 
 
-def pack(kind: str, fields: Sequence[str]) -> str:
+def pack(kind: str, fields: Sequence[str], version: int = 1) -> str:
     """Fields may hold letters, digits, `-` and `_`."""
-    body = ".".join([str(VERSION), kind, *fields])
+    body = ".".join([str(version), kind, *fields])
     return f"{body}.{_checksum(body)}"
 
 
-def unpack(token: str, kind: str, count: int) -> list[str]:
+def unpack(token: str, kind: str, counts: Mapping[int, int]) -> tuple[int, list[str]]:
+    """The version and the fields, given how many fields each known version has."""
     # A link at the end of a sentence picks up its punctuation.
     body, _, checksum = token.strip().rstrip(".,;:!?)/").rpartition(".")
     if len(token) > LONGEST or checksum != _checksum(body):
         raise broken_link()
     version, *rest = body.split(".")
-    if version != str(VERSION):
-        raise Unreadable("newer-version", "the link comes from a newer Osteria")
-    if rest[:1] != [kind] or len(rest) != count + 1:
+    if version not in map(str, counts):
+        raise newer_link()
+    if rest[:1] != [kind] or len(rest) != counts[int(version)] + 1:
         raise broken_link()
-    return rest[1:]
+    return int(version), rest[1:]
 
 
 def to_letters(cards: Iterable[Card]) -> str:

@@ -1,36 +1,52 @@
 """The score over a series of games."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from osteria.engine.fields import Fields, Json, wrong_type
-from osteria.engine.game import SEATS, Result
+from osteria.engine.game import Result
+
+# A match can run for years, and only its latest deals are worth listing.
+DEALS_LISTED = 12
+
+
+class PastDeal(TypedDict):
+    scores: list[int]
+    winners: list[int]
 
 
 class Match(NamedTuple):
-    # Of the game being played, from 1.
+    # For each side, before the game being played.
+    scores: tuple[int, ...]
+    # Of that game, from 1.
     number: int = 1
-    # Before that game.
-    scores: tuple[int, ...] = (0,) * SEATS
-    # The score that wins, or None for a match that runs until another is started.
-    target: int | None = None
+    deals: tuple[PastDeal, ...] = ()
 
     def after(self, result: Result | None) -> "Match":
         if result is None:
             return self
-        return self._replace(scores=tuple(map(sum, zip(self.scores, result.gains, strict=True))))
+        scores = tuple(map(sum, zip(self.scores, result["gains"], strict=True)))
+        deal: PastDeal = {"scores": result["scores"], "winners": result["winners"]}
+        return Match(scores, self.number, (*self.deals, deal)[-DEALS_LISTED:])
 
-    @property
-    def winner(self) -> int | None:
+    def winner(self, target: int | None) -> int | None:
+        """Only one side gains in a deal, so only one can reach the target."""
         best = max(self.scores)
-        return self.scores.index(best) if self.target and best >= self.target else None
+        return self.scores.index(best) if target and best >= target else None
 
     def to_json(self) -> Json:
-        return {**self._asdict(), "scores": list(self.scores), "winner": self.winner}
+        return {"number": self.number, "scores": list(self.scores), "deals": list(self.deals)}
 
 
-def read_match(fields: Fields) -> Match:
-    scores = fields.integers("scores", low=0)
-    if len(scores) != SEATS:
-        raise wrong_type("scores", "one number for each seat", scores)
-    target = fields.integer("target", low=1) if "target" in fields else None
-    return Match(fields.integer("number", low=1), tuple(scores), target)
+def read_match(fields: Fields, sides: int) -> Match:
+    def scores(fields: Fields) -> list[int]:
+        numbers = fields.integers("scores", low=0)
+        if len(numbers) != sides:
+            raise wrong_type("scores", "one number for each side", numbers)
+        return numbers
+
+    listed = (Fields(deal, "deals") for deal in fields.items("deals", [])[-DEALS_LISTED:])
+    deals = tuple(
+        PastDeal(scores=scores(deal), winners=deal.integers("winners", 0, sides - 1))
+        for deal in listed
+    )
+    return Match(tuple(scores(fields)), fields.integer("number", low=1), deals)

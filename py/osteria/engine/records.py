@@ -2,19 +2,33 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from osteria.engine.cards import Card, read_card
 from osteria.engine.errors import Unreadable
-from osteria.engine.fields import Fields, Json, wrong_type
-from osteria.engine.game import SEATS, Game, State
+from osteria.engine.fields import Fields, wrong_type
+from osteria.engine.game import OptionValue, Rules
+from osteria.engine.options import deal_options, read_rules
 
-VERSION = 1
+# Version 2 adds `options`. A record that has none is written as version 1, which all can read.
+VERSION = 2
+
+
+class StoredRecord(TypedDict):
+    v: int
+    id: str
+    game: str
+    options: NotRequired[dict[str, OptionValue]]
+    deck: str
+    salt: str
+    first: int
+    actions: list[str]
+    forfeit: int | None
 
 
 class Record(NamedTuple):
     id: str
-    game: str
+    rules: Rules[Any]
     # The order itself and not a seed, as `random.shuffle` may change between Python versions.
     deck: tuple[Card, ...]
     # Keeps the deck's fingerprint from giving the deck away.
@@ -25,71 +39,87 @@ class Record(NamedTuple):
     forfeit: int | None = None
 
     def then(self, action: str) -> "Record":
-        return Record(self.id, self.game, self.deck, self.salt, self.first, (*self.actions, action))
+        actions = (*self.actions, action)
+        return Record(self.id, self.rules, self.deck, self.salt, self.first, actions)
 
     def has_moved(self, seat: int) -> bool:
-        return (seat - self.first) % SEATS < len(self.actions)
+        return (seat - self.first) % self.rules.seats < len(self.actions)
 
-    def to_json(self) -> Json:
-        return {
-            "v": VERSION,
+    def to_json(self) -> StoredRecord:
+        stored: StoredRecord = {
+            "v": 1,
             "id": self.id,
-            "game": self.game,
+            "game": self.rules.game,
             "deck": " ".join(self.deck),
             "salt": self.salt,
             "first": self.first,
             "actions": list(self.actions),
             "forfeit": self.forfeit,
         }
+        if options := deal_options(self.rules):
+            stored["v"], stored["options"] = VERSION, options
+        return stored
 
 
-def new_record(game: Game[Any], rng: Random, first: int = 0) -> Record:
-    deck = list(game.deck)
+def new_id(rng: Random) -> str:
+    return rng.randbytes(8).hex()
+
+
+def new_record(rules: Rules[Any], rng: Random, first: int = 0) -> Record:
+    deck = list(rules.deck)
     rng.shuffle(deck)
-    return Record(rng.randbytes(8).hex(), game.name, tuple(deck), rng.randbytes(16).hex(), first)
+    return Record(new_id(rng), rules, tuple(deck), rng.randbytes(16).hex(), first)
 
 
-def check_version(fields: Fields, known: int) -> None:
+def check_version(fields: Fields, known: int) -> int:
     version = fields.integer("v", low=1)
     if version > known:
         raise Unreadable("newer-version", f"saved by a newer Osteria (format {version})")
+    return version
 
 
-def check_deck(game: Game[Any], deck: tuple[Card, ...]) -> None:
-    if sorted(deck) != sorted(game.deck):
-        raise Unreadable("wrong-deck", f"the deck is not the {len(game.deck)} cards of {game.name}")
+def check_deck(rules: Rules[Any], deck: tuple[Card, ...]) -> None:
+    if sorted(deck) != sorted(rules.deck):
+        message = f"the deck is not the {len(rules.deck)} cards of {rules.game}"
+        raise Unreadable("wrong-deck", message)
 
 
-def read_record(game: Game[Any], fields: Fields) -> Record:
+def read_record(kind: type[Rules[Any]], fields: Fields) -> Record:
     """Checks the shape. Whether the actions are legal shows on replay."""
     check_version(fields, VERSION)
-    fields.choice("game", [game.name])
+    fields.choice("game", [kind.game])
+    rules = read_rules(kind, fields)
     deck = tuple(map(read_card, fields.text("deck", longest=1000).split()))
-    check_deck(game, deck)
+    check_deck(rules, deck)
     actions = fields.items("actions")
     for action in actions:
         if not isinstance(action, str):
             raise wrong_type("actions", "a list of texts", action)
     return Record(
         fields.text("id", longest=64),
-        game.name,
+        rules,
         deck,
         fields.text("salt", longest=64),
-        fields.integer("first", 0, SEATS - 1),
+        fields.integer("first", 0, rules.seats - 1),
         tuple(actions),
-        fields.integer("forfeit", 0, SEATS - 1) if "forfeit" in fields else None,
+        fields.integer("forfeit", 0, rules.seats - 1) if "forfeit" in fields else None,
     )
 
 
-def states(game: Game[State], record: Record) -> Iterator[State]:
+def read_record_and_seat(kind: type[Rules[Any]], request: Fields) -> tuple[Record, int]:
+    record = read_record(kind, request.child("record"))
+    return record, request.integer("seat", 0, record.rules.seats - 1)
+
+
+def states(record: Record) -> Iterator[Any]:
     """The state as dealt, then after each action."""
-    state = game.deal(record.deck, record.first)
+    state = record.rules.deal(record.deck, record.first, record.salt)
     yield state
     for action in record.actions:
-        state = game.act(state, action)
+        state = record.rules.act(state, action)
         yield state
 
 
-def replay(game: Game[State], record: Record) -> State:
-    *_, state = states(game, record)
-    return state if record.forfeit is None else game.forfeit(state, record.forfeit)
+def replay(record: Record) -> Any:
+    *_, state = states(record)
+    return state if record.forfeit is None else record.rules.forfeit(state, record.forfeit)

@@ -3,22 +3,22 @@ room is done with, and is handed the time and the randomness that it needs."""
 
 from math import inf
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 
-from osteria.engine.briscola.game import GAME
-from osteria.engine.briscola.rules import State
 from osteria.engine.errors import Illegal
 from osteria.engine.fairness import fingerprint
 from osteria.engine.fields import Fields, Json
-from osteria.engine.game import SEATS
 from osteria.engine.match import Match, read_match
+from osteria.engine.options import rules_for
 from osteria.engine.records import Record, check_version, new_record, read_record, replay
-from osteria.engine.sitting import require_turn
+from osteria.engine.registry import GAMES
 from osteria.relay.limits import Limits
 
 VERSION = 1
+RULES = rules_for(GAMES["briscola"].rules)
+SEATS = RULES.seats
 
 
 class Seat(NamedTuple):
@@ -40,14 +40,14 @@ class Seat(NamedTuple):
 class Deal(NamedTuple):
     record: Record
     # These two follow from the record, and are not stored.
-    state: State
+    state: Any
     fingerprint: str
     # Whether the record's forfeit was claimed rather than offered.
     claimed: bool = False
 
     @property
     def over(self) -> bool:
-        return GAME.to_move(self.state) is None
+        return RULES.to_move(self.state) is None
 
     def to_json(self) -> Json:
         return {"record": self.record.to_json(), "claimed": self.claimed}
@@ -64,7 +64,7 @@ class Room(NamedTuple):
     deal: Deal | None = None
     # The deal before, as it is stored. Only a player who comes back has a use for it.
     previous: bytes | None = None
-    match: Match = Match()
+    match: Match = Match((0,) * SEATS)
 
     @property
     def searching(self) -> bool:
@@ -93,11 +93,11 @@ class Room(NamedTuple):
 
 
 def _replayed(record: Record, claimed: bool = False) -> Deal:
-    return Deal(record, replay(GAME, record), fingerprint(record), claimed)
+    return Deal(record, replay(record), fingerprint(record), claimed)
 
 
 def read_deal(fields: Fields) -> Deal:
-    return _replayed(read_record(GAME, fields.child("record")), fields.flag("claimed"))
+    return _replayed(read_record(type(RULES), fields.child("record")), fields.flag("claimed"))
 
 
 def read_room(document: Json) -> Room:
@@ -110,7 +110,7 @@ def read_room(document: Json) -> Room:
         document["moved_at"],
         read_deal(fields.child("deal")) if "deal" in fields else None,
         orjson.dumps(document["previous"]) if "previous" in fields else None,
-        read_match(fields.child("match")),
+        read_match(fields.child("match"), SEATS),
     )
 
 
@@ -119,7 +119,7 @@ def other(seat: int) -> int:
 
 
 def _deal(room: Room, now: float, rng: Random) -> Room:
-    record = new_record(GAME, rng, first=(room.match.number - 1) % SEATS)
+    record = new_record(RULES, rng, first=(room.match.number - 1) % SEATS)
     return room._replace(
         seats=tuple(seat._replace(wants_rematch=False) for seat in room.seats),
         moved_at=now,
@@ -136,7 +136,7 @@ def _deal_if_ready(room: Room, now: float, rng: Random) -> Room:
         return _deal(room, now, rng)
     if not all(seat.wants_rematch for seat in room.seats):
         return room
-    standing = room.match.after(GAME.result(room.deal.state))
+    standing = room.match.after(RULES.result(room.deal.state))
     return _deal(room._replace(match=standing._replace(number=standing.number + 1)), now, rng)
 
 
@@ -186,13 +186,13 @@ def _answered(room: Room, number: int, moves: int | None = None) -> Deal:
 
 def play(room: Room, seat: int, number: int, moves: int, card: str, now: float) -> Room:
     deal = _answered(room, number, moves)
-    require_turn(GAME, deal.state, seat)
-    played = Deal(deal.record.then(card), GAME.act(deal.state, card), deal.fingerprint)
+    RULES.require_turn(deal.state, seat)
+    played = Deal(deal.record.then(card), RULES.act(deal.state, card), deal.fingerprint)
     return Room(room.id, room.code, room.seats, now, played, room.previous, room.match)
 
 
 def _forfeit(room: Room, deal: Deal, loser: int, now: float, *, claimed: bool = False) -> Room:
-    record, state = deal.record._replace(forfeit=loser), GAME.forfeit(deal.state, loser)
+    record, state = deal.record._replace(forfeit=loser), RULES.forfeit(deal.state, loser)
     return room._replace(deal=Deal(record, state, deal.fingerprint, claimed), moved_at=now)
 
 
@@ -203,7 +203,7 @@ def resign(room: Room, seat: int, number: int, now: float) -> Room:
 def deadlines(room: Room, limits: Limits) -> list[float | None]:
     """For each seat, from when the win may be claimed against it, as things stand."""
     due: list[float | None] = [None] * len(room.seats)
-    turn = room.deal and GAME.to_move(room.deal.state)
+    turn = room.deal and RULES.to_move(room.deal.state)
     if turn is not None:
         due[turn] = room.moved_at + limits.move_seconds
         for index, seat in enumerate(room.seats):

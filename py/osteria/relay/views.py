@@ -6,13 +6,18 @@ from math import ceil
 
 import orjson
 
-from osteria.engine.briscola.game import GAME
-from osteria.engine.briscola.view import views
 from osteria.engine.fields import Fields, Json
-from osteria.engine.game import SEATS, Result
+from osteria.engine.game import Result
 from osteria.engine.records import states
 from osteria.relay.limits import Limits
-from osteria.relay.rooms import Deal, Room, deadlines, read_deal
+from osteria.relay.rooms import RULES, SEATS, Deal, Room, deadlines, read_deal
+
+_RESULT = ("scores", "gains", "reason", "trumps_dealt", "points_dealt")
+_NOT_IN_VIEW = ("players", "sides", "scores", "signs", "partner")
+
+
+def _view(deal: Deal, seat: int) -> Json:
+    return {k: v for k, v in RULES.view(deal.state, seat).items() if k not in _NOT_IN_VIEW}
 
 
 def _events(before: Deal | None, after: Deal) -> list[list[Json]]:
@@ -24,16 +29,18 @@ def _events(before: Deal | None, after: Deal) -> list[list[Json]]:
     if len(actions) == known:
         return [[]] * SEATS
     if len(actions) == known + 1 and after.record.forfeit is None:
-        return [GAME.events(before.state, after.state, seat) for seat in seats]
+        return [list(RULES.events(before.state, after.state, seat)) for seat in seats]
     # News from another relay may cover more than one card.
-    steps = list(pairwise(states(GAME, after.record)))[known:]
-    return [[event for step in steps for event in GAME.events(*step, seat)] for seat in seats]
+    steps = list(pairwise(states(after.record)))[known:]
+    return [[event for step in steps for event in RULES.events(*step, seat)] for seat in seats]
 
 
 def _outcome(deal: Deal, result: Result | None) -> Json:
     if result is None:
         return {}
-    return {"result": result.to_json(), "record": deal.record.to_json(), "claimed": deal.claimed}
+    told: Json = {key: value for key, value in result.items() if key in _RESULT}
+    told["winner"] = result["winners"][0] if len(result["winners"]) == 1 else None
+    return {"result": told, "record": deal.record.to_json(), "claimed": deal.claimed}
 
 
 def _players(room: Room, now: float, limits: Limits) -> list[Json]:
@@ -60,7 +67,7 @@ def describe(room: Room, before: Room | None, now: float, limits: Limits) -> lis
     if deal is None:
         waiting = {"type": "waiting", "room": room.id, "code": room.code, "players": players}
         return [{**waiting, "seat": seat} for seat in seats]
-    result = GAME.result(deal.state)
+    result = RULES.result(deal.state)
     match, events = room.match.after(result), _events(before and before.deal, deal)
     shared: Json = {
         "type": "state",
@@ -71,10 +78,7 @@ def describe(room: Room, before: Room | None, now: float, limits: Limits) -> lis
         "result": None,
         **_outcome(deal, result),
     }
-    return [
-        dict(shared, seat=seat, view=view, events=events[seat])
-        for seat, view in enumerate(views(deal.state))
-    ]
+    return [dict(shared, seat=seat, view=_view(deal, seat), events=events[seat]) for seat in seats]
 
 
 def recap(room: Room) -> Json:
@@ -82,4 +86,4 @@ def recap(room: Room) -> Json:
     if room.previous is None:
         return {}
     deal = read_deal(Fields(orjson.loads(room.previous)))
-    return {"previous": _outcome(deal, GAME.result(deal.state))}
+    return {"previous": _outcome(deal, RULES.result(deal.state))}

@@ -8,7 +8,7 @@ from osteria.engine.briscola.bots import expert, levels
 from osteria.engine.briscola.bots.endgame import POINT
 from osteria.engine.briscola.bots.recall import recall
 from osteria.engine.briscola.game import GAME
-from osteria.engine.briscola.view import Position, position
+from osteria.engine.briscola.view import Position, position, view
 from osteria.engine.game import LEVELS
 from tests.engine.briscola.playing import forced_result, hidden_cards, reshuffled, turns
 
@@ -26,9 +26,9 @@ def test_recall_works_out_the_score_and_the_unseen_cards():
 def test_deals_that_differ_only_in_hidden_cards_get_the_same_move(level):
     rng = Random(2)
     for seed, (state, seat) in enumerate(turns(8)):
-        card = GAME.choose(state, level, Random(seed))
+        card = GAME.choose(view(state, seat), level, Random(seed))
         assert card in state.hands[seat]
-        assert GAME.choose(reshuffled(state, seat, rng), level, Random(seed)) == card
+        assert GAME.choose(view(reshuffled(state, seat, rng), seat), level, Random(seed)) == card
 
 
 @pytest.mark.parametrize("level", LEVELS)

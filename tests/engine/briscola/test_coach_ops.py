@@ -9,9 +9,9 @@ from osteria.engine import api
 from osteria.engine.briscola import rules
 from osteria.engine.briscola.coach import hints, review
 from osteria.engine.briscola.game import GAME
-from osteria.engine.briscola.view import position
+from osteria.engine.briscola.view import position, view
+from osteria.engine.options import rules_for
 from osteria.engine.records import new_record, replay
-from osteria.engine.sitting import Sitting
 from tests.engine.briscola.test_coach import TEXTS
 
 
@@ -21,10 +21,10 @@ def call(op, **request):
 
 def played(seed, levels=("easy", "medium"), cards=40):
     rng = Random(seed)
-    record = new_record(GAME, rng, first=seed % 2)
-    state = replay(GAME, record)
+    record = new_record(rules_for(GAME.rules), rng, first=seed % 2)
+    state = replay(record)
     for _ in range(cards):
-        card = GAME.choose(state, levels[rules.to_move(state)], rng)
+        card = GAME.choose(view(state, seat := rules.to_move(state)), levels[seat], rng)
         record, state = record.then(card), rules.play(state, card)
     return record
 
@@ -42,8 +42,8 @@ def reviewed(record, seat):
 def test_a_hint_is_the_coachs_card_and_a_review_does_not_fault_it():
     for cards in range(40):
         record = played(cards, cards=cards)
-        state = replay(GAME, record)
-        hint = call("hint", sitting=Sitting(record, rules.to_move(state), "easy").to_json())["ok"]
+        state = replay(record)
+        hint = call("hint", view=view(state, rules.to_move(state)))["ok"]
         seen = position(state, rules.to_move(state))
         assert hint["card"] == hints.advise(seen)
         assert review.judge(seen, hint["card"])["cost"] == 0
@@ -56,24 +56,22 @@ def test_the_cards_worth_counting_are_the_trumps_and_the_carichi():
     assert call("worth-counting", trumps="")["error"]["code"] == "wrong-type"
 
 
-@pytest.mark.parametrize(("cards", "code"), [(1, "not-your-turn"), (40, "game-over")])
+@pytest.mark.parametrize(("cards", "code"), [(2 * 19 + 1, "wrong-hand-size"), (40, "game-over")])
 def test_there_is_no_hint_out_of_turn(cards, code):
-    sitting = Sitting(played(0, cards=cards), 0, "easy")
-    assert call("hint", sitting=sitting.to_json())["error"]["code"] == code
+    state = replay(played(0, cards=cards))
+    assert call("hint", view=view(state, state.leader))["error"]["code"] == code
 
 
 def test_advice_does_not_depend_on_hidden_cards():
     record = played(2, cards=12)
-    state = replay(GAME, record)
+    state = replay(record)
     seat = rules.to_move(state)
     hidden = [*state.hands[1 - seat], *state.stock[:-1]]
     swap = dict(zip(hidden, reversed(hidden), strict=True))
     twin = record._replace(deck=tuple(swap.get(card, card) for card in record.deck))
-    assert replay(GAME, twin).hands[1 - seat] != state.hands[1 - seat]
+    assert replay(twin).hands[1 - seat] != state.hands[1 - seat]
     assert reviewed(twin, seat) == reviewed(record, seat)
-    first, second = (
-        call("hint", sitting=Sitting(r, seat, "easy").to_json()) for r in (record, twin)
-    )
+    first, second = (call("hint", view=view(replay(r), seat)) for r in (record, twin))
     assert first["ok"] == second["ok"]
 
 
@@ -107,7 +105,7 @@ def test_a_beginners_review_names_the_costliest_mistakes():
 )
 def test_many_small_slips_are_not_blamed_on_the_cards(before, cost, verdict):
     record = played(0)
-    loser = 1 - rules.result(replay(GAME, record)).winner
+    loser = 1 - rules.result(replay(record))["winners"][0]
     moves = [{"before": before, "cost": cost, "mistake": False}] * 10
     summary = call("review-summary", record=record.to_json(), seat=loser, moves=moves)["ok"]
     assert summary["verdict"] == verdict
@@ -117,9 +115,13 @@ def test_playing_blind_from_behind_is_not_blamed_on_the_cards():
     deck = "2S 6C KC 2C AH 5D 4H 4S 5H QS 5S AS JD QH 7S 3S 3C 4D 4C 3H"
     deck += " 3D 7C KS QC 6H JC 2H 5C AC 6S 6D 7D JH QD JS KH 7H KD AD 2D"
     record, rng = played(0, cards=0)._replace(deck=tuple(deck.split())), Random(0)
-    state = replay(GAME, record)
+    state = replay(record)
     while (seat := rules.to_move(state)) is not None:
-        card = GAME.choose(state, "expert", rng) if seat else next(filter(None, state.places[0]))
+        card = (
+            GAME.choose(view(state, 1), "expert", rng)
+            if seat
+            else next(filter(None, state.places[0]))
+        )
         record, state = record.then(card), rules.play(state, card)
     _, summary = reviewed(record, 0)
     assert (state.points, summary["verdict"]) == ((8, 112), "lost-slips")

@@ -1,3 +1,4 @@
+from functools import reduce
 from random import Random
 
 import pytest
@@ -23,9 +24,9 @@ def after(*cards, first=0):
     return state
 
 
-def played_out(seed):
-    rng = Random(seed)
-    states = [deal(tuple(rng.sample(DECK, 40)), 0)]
+def played_out(seed, players=2):
+    rng, deck = Random(seed), rules.deck_for(players)
+    states = [deal(tuple(rng.sample(deck, len(deck))), 0, players)]
     while (seat := to_move(states[-1])) is not None:
         states.append(play(states[-1], rng.choice(states[-1].hands[seat])))
     return states
@@ -116,16 +117,24 @@ def test_all_twenty_tricks_are_played_even_when_the_deal_is_decided():
     assert any(max(states[30].points) > 60 for states in deals)
     for states in deals:
         assert len(states[-1].tricks) == 20
-        assert sum(result(states[-1]).scores) == 120
+        assert sum(result(states[-1])["scores"]) == 120
 
 
 @pytest.mark.parametrize(
-    ("points", "winner", "gains"),
-    [((61, 59), 0, (1, 0)), ((59, 61), 1, (0, 1)), ((60, 60), None, (0, 0))],
+    ("points", "winners", "gains"),
+    [
+        ((61, 59), [0], [1, 0]),
+        ((59, 61), [1], [0, 1]),
+        ((60, 60), [0, 1], [0, 0]),
+        ((39, 41, 40), [1], [0, 1, 0]),
+        ((45, 30, 45), [0, 2], [0, 0, 0]),
+        ((31, 59, 30, 0), [0], [1, 0]),
+        ((30, 60, 30, 0), [0, 1], [0, 0]),
+    ],
 )
-def test_sixty_one_wins_and_sixty_all_counts_for_nobody(points, winner, gains):
-    ending = result(played_out(1)[-1]._replace(points=points))
-    assert (ending.winner, ending.gains) == (winner, gains)
+def test_the_most_points_win_and_a_draw_counts_for_nobody(points, winners, gains):
+    ending = result(played_out(1, len(points))[-1]._replace(points=points))
+    assert (ending["winners"], ending["gains"]) == (winners, gains)
 
 
 @pytest.mark.parametrize("card", ["7H", "AS", "KD", "8C", ""])
@@ -137,13 +146,55 @@ def test_no_playing_the_face_up_card_a_played_card_or_the_others(card):
 
 def test_giving_up_loses_whatever_the_points_and_ends_the_deal():
     state = rules.forfeit(after("AS", "3S"), 0)
-    assert (result(state).winner, result(state).reason) == (1, "forfeit")
+    assert (result(state)["winners"], result(state)["reason"]) == ([1], "forfeit")
     with pytest.raises(Illegal, match="over"):
         play(state, "2C")
 
 
 def test_the_result_counts_what_each_seat_was_dealt():
-    luck = result(rules.forfeit(after("AS", "3S"), 0)).details
-    assert luck == {"trumps_dealt": [0, 1], "points_dealt": [15, 10]}
-    whole = result(played_out(2)[-1]).details
+    luck = result(rules.forfeit(after("AS", "3S"), 0))
+    assert (luck["trumps_dealt"], luck["points_dealt"]) == ([0, 1], [15, 10])
+    whole = result(played_out(2)[-1])
     assert (sum(whole["trumps_dealt"]), sum(whole["points_dealt"])) == (10, 120)
+
+
+@pytest.mark.parametrize(("players", "tricks", "missing"), [(3, 13, {"2H"}), (4, 10, set())])
+def test_more_players_play_every_card_and_count_every_point(players, tricks, missing):
+    last = played_out(1, players)[-1]
+    assert (len(last.tricks), set(DECK) - set(last.played)) == (tricks, missing)
+    ending = result(last)
+    assert [sum(map(rules.points, cards)) for cards in ending["taken"]] == ending["scores"]
+    assert sum(ending["scores"]) == 120
+
+
+FOUR = stacked("AS 2C KD  3S 2H 4D  KS 4H 3C  AD 5S 7C  7H  5C 6C AH 3D")
+
+
+def four_after(cards, signs=True):
+    return reduce(play, cards.split(), deal(FOUR, 0, 4, signs))
+
+
+@pytest.mark.parametrize(
+    ("cards", "winner"), [("AS 3S KS AD", 0), ("2C 3S 3C 7C", 2), ("AS 2H 4H AD", 2)]
+)
+def test_of_four_the_best_card_takes_and_all_draw_in_order_from_its_player(cards, winner):
+    state = four_after(cards)
+    assert to_move(state) == winner
+    assert [state.hands[(winner + n) % 4][-1] for n in range(4)] == ["5C", "6C", "AH", "3D"]
+
+
+def test_a_partners_signs_come_after_the_first_trick_and_their_cards_after_the_stock():
+    assert view.view(four_after("AS 3S KS"), 0)["signs"] is None
+    seen = view.view(four_after("AS 3S KS AD"), 0)
+    assert (seen["signs"], seen["partner"]) == (["A", "small", "carico"], None)
+    assert view.view(four_after("AS 3S KS AD"), 2)["signs"] == ["none"]
+    assert view.view(four_after("AS 3S KS AD", signs=False), 0)["signs"] is None
+    late = played_out(1, 4)[28]
+    assert view.view(late, 1)["partner"] == list(late.hands[3])
+    assert view.view(late._replace(with_signs=False), 1)["partner"] is None
+
+
+def test_giving_up_loses_for_the_partner_too_and_of_three_leaves_the_leader_to_win():
+    assert result(rules.forfeit(four_after("AS 3S KS AD"), 2))["winners"] == [1]
+    state = played_out(1, 3)[9]._replace(points=(30, 2, 11))
+    assert result(rules.forfeit(state, 0))["winners"] == [2]

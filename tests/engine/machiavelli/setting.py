@@ -17,7 +17,7 @@ def state_of(table="", hand="", theirs="KC QD", stock="2C 9D 5S"):
 
     melds = tuple(Meld(i, 1, copies(text)) for i, text in enumerate(table.split("|")) if text)
     hands = copies(hand), copies(theirs)
-    return State(hands, copies(stock), 0, hands, melds)
+    return State(hands, copies(stock), 0, hands, (melds, melds), ((), ()), melds)
 
 
 def turn_with(table="", hand=""):

@@ -75,5 +75,5 @@ def test_the_stronger_player_wins_most_games(ours, theirs):
     rng, won = Random(3), 0
     for _ in range(7):
         *_, last = duels.turns((theirs, ours), tuple(rng.sample(rules.DECK, 104)), rng)
-        won += rules.result(last.after).winner == 1
+        won += rules.result(last.after)["winners"] == [1]
     assert won >= 4

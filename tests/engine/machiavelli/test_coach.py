@@ -11,16 +11,15 @@ from osteria.engine import api
 from osteria.engine.errors import Refusal
 from osteria.engine.machiavelli import rules
 from osteria.engine.machiavelli.coach import hints
-from osteria.engine.machiavelli.coach import ops as coach_ops
 from osteria.engine.machiavelli.editor import turn as turns
 from osteria.engine.machiavelli.game import GAME
 from osteria.engine.machiavelli.melds import copies_on, is_meld
 from osteria.engine.machiavelli.puzzles import making
 from osteria.engine.machiavelli.solver.search import solve
 from osteria.engine.machiavelli.spread import Spread
-from osteria.engine.machiavelli.view import show_table
+from osteria.engine.machiavelli.view import show_table, view
+from osteria.engine.options import rules_for
 from osteria.engine.records import new_record, replay
-from osteria.engine.sitting import Sitting
 from tests.engine.machiavelli.test_questions import JUNK
 from tests.engine.machiavelli.test_solver import known_positions, untouched
 
@@ -39,10 +38,10 @@ def made(**request):
 
 def played(seed, count=None):
     rng = Random(seed)
-    record = new_record(GAME, rng)
-    state = replay(GAME, record)
+    record = new_record(rules_for(GAME.rules), rng)
+    state = replay(record)
     while (seat := rules.to_move(state)) is not None and state.turns != count:
-        action = GAME.choose(state, ("easy", "hard")[seat], rng)
+        action = GAME.choose(view(state, seat), ("easy", "hard")[seat], rng)
         record, state = record.then(action), rules.play(state, action)
     return record
 
@@ -62,7 +61,7 @@ def test_a_hint_finds_the_most_from_any_muddle():
         turn = muddle(Spread(table, hand).as_turn(), rng)
         muddled += bool(turn.open_melds and turn.owed)
         hint = hints.advise(turn)
-        after = hints.follow(turn, hint["plan"])
+        after = turns.follow(turn, hint["plan"])
         assert hint["count"] == after.laid == most
         assert hint["goes_out"] == (most == len(hand))
         assert set(hint["cards"]) <= {copy.id for copy in set(turn.hand) - set(after.hand)}
@@ -77,7 +76,7 @@ def test_cards_from_the_hand_for_one_meld_are_one_move():
     hint = hints.advise(turn)
     shown = [" ".join(copy["card"] for copy in move["cards"]) for move in hint["moves"]]
     assert sorted(shown) == ["3H 4H 5H 6H", "9S", "TS JS"]
-    assert hints.judge(turn, hints.follow(turn, hint["plan"]).table)["played"] == hint["moves"]
+    assert hints.judge(turn, turns.follow(turn, hint["plan"]).table)["played"] == hint["moves"]
 
 
 def test_a_hint_takes_back_a_card_that_fits_nowhere():
@@ -93,17 +92,14 @@ def test_a_hint_returns_the_tables_own_copy():
     assert (hint["cards"], hint["moves"][0]["cards"][0]["id"]) == ([], 2)
 
 
-def test_a_hint_can_be_followed_in_a_game_and_ignores_hidden_cards():
-    record = played(4, count=0)
-    sitting = Sitting(record, 0, "easy").to_json()
-    hint = call("hint", sitting=sitting)["ok"]
-    other = record._replace(deck=record.deck[:13] + record.deck[:12:-1])
-    assert call("hint", sitting=Sitting(other, 0, "easy").to_json())["ok"] == hint
-    reply = call("follow", sitting=sitting, plan=hint["plan"])["ok"]
+def test_a_hint_can_be_followed_from_the_view_alone():
+    seen = view(replay(played(4, count=0)), 0)
+    hint = call("hint", view=seen)["ok"]
+    reply = call("edit", view=seen, move={"type": "follow", "plan": hint["plan"]})["ok"]
     assert reply["view"]["laid"] == hint["count"] > 0
-    assert call("hint", sitting=reply["sitting"])["ok"]["more"] == 0
-    assert call("follow", sitting=sitting, plan=[["AS"]])["error"]["code"] == "illegal-meld"
-    assert call("hint", sitting={**sitting, "seat": 1})["error"]["code"] == "not-your-turn"
+    assert call("hint", view=seen, draft=reply["draft"])["ok"]["more"] == 0
+    illegal = {"type": "follow", "plan": [["AS"]]}
+    assert call("edit", view=seen, move=illegal)["error"]["code"] == "illegal-meld"
 
 
 def test_a_review_finds_what_easy_missed_and_nothing_that_hard_did():
@@ -151,19 +147,21 @@ def test_puzzles_have_their_grade_and_need_rearranging(grade):
 
 
 def test_playing_a_puzzle():
-    def move(reply, **move):
-        return call("puzzle-move", puzzle=PUZZLE, draft=reply["draft"], move=move)["ok"]
+    seen = call("puzzle-show", puzzle=PUZZLE)["ok"]["view"]
 
-    start = call("puzzle-show", puzzle=PUZZLE)["ok"]
+    def move(reply, **move):
+        return call("edit", view=seen, draft=reply["draft"], move=move)["ok"]
+
+    start = call("edit", view=seen)["ok"]
     begun = move(start, type="move", cards=[4, 5], to="new")
-    assert not begun["solved"]
+    assert not begun["action"]
     assert move(begun, type="back") == move(begun, type="undo") == start
-    state = {"puzzle": PUZZLE, "draft": begun["draft"]}
-    assert call("puzzle-targets", **state, cards=[0])["ok"]["melds"] == [{"id": 1, "fit": "legal"}]
-    assert move(begun, type="move", cards=[0], to=1)["solved"]
-    hint = call("puzzle-hint", **state)["ok"]
+    state = {"view": seen, "draft": begun["draft"]}
+    assert call("targets", **state, cards=[0])["ok"]["melds"] == [{"id": 1, "fit": "legal"}]
+    assert move(begun, type="move", cards=[0], to=1)["action"]
+    hint = call("hint", **state)["ok"]
     assert len(hint["moves"]) == 1
-    assert call("puzzle-follow", **state, plan=hint["plan"])["ok"]["solved"]
+    assert move(begun, type="follow", plan=hint["plan"])["action"]
 
 
 def test_an_altered_puzzle_is_refused():
@@ -175,7 +173,7 @@ def test_an_altered_puzzle_is_refused():
 RECORD = played(1, count=4)
 GOOD = {
     **PUZZLE,
-    "sitting": Sitting(RECORD, 0, "easy").to_json(),
+    "view": call("puzzle-show", puzzle=PUZZLE)["ok"]["view"],
     "record": RECORD.to_json(),
     "seat": 0,
     "index": 1,
@@ -195,6 +193,6 @@ KEYS = st.sampled_from([*GOOD, "date", "attempt", "letters"])
 @settings(derandomize=True, deadline=None, max_examples=150, database=None)
 @given(st.dictionaries(KEYS, JUNK, max_size=2) | DRAFTS)
 def test_any_request_gets_an_answer_or_a_refusal(change):
-    for op in coach_ops.OPS:
+    for op in GAME.ops:
         reply = call(op, **{**GOOD, **change})
         assert "ok" in reply or reply["error"]["code"]

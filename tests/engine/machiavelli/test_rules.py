@@ -29,8 +29,8 @@ def test_laying_on_the_very_first_turn_draws_nothing():
 def test_passing_draws_one_even_when_a_meld_was_possible():
     state = play(state_of(hand="4H 5H 6H"), PASS)
     assert names(state.hands[0]) == ("4H", "5H", "6H", "2C")
-    assert view.view(state, 0)["drawn"] == state.hands[0][-1].id
-    assert view.view(state, 1)["drawn"] is None
+    assert view.view(state, 0)["drawn"] == [state.hands[0][-1].id]
+    assert view.view(state, 1)["drawn"] == []
 
 
 def test_rearranging_alone_stands_and_draws():
@@ -59,8 +59,10 @@ def test_illegal_turns(action, code):
 def test_going_out_scores_the_others_cards_and_ten():
     state = play(state_of("4H 5H 6H", "7H", theirs="AS KD 3C"), "1:4H 5H 6H 7H")
     assert to_move(state) is None
-    assert result(state).to_json() == {
-        "winner": 0,
+    assert result(state) == {
+        "sides": [[0], [1]],
+        "winners": [0],
+        "forfeit": None,
         "scores": [34, 0],
         "gains": [34, 0],
         "reason": "out",
@@ -74,13 +76,13 @@ def test_going_out_scores_the_others_cards_and_ten():
 
 @pytest.mark.parametrize(
     ("hand", "winner", "scores"),
-    [("5S", 0, (15, 0)), ("AS AD", 1, (0, 2)), ("JS TS", None, (0, 0))],
+    [("5S", [0], [15, 0]), ("AS AD", [1], [0, 2]), ("JS TS", [0, 1], [0, 0])],
 )
 def test_two_idle_passes_on_an_empty_stock_go_to_the_lower_hand(hand, winner, scores):
     state = play(state_of(hand=hand, stock=""), PASS)
     assert result(state) is None
     ending = result(play(state, PASS))
-    assert (ending.winner, ending.scores, ending.details["bonus"]) == (winner, scores, 0)
+    assert (ending["winners"], ending["scores"], ending["bonus"]) == (winner, scores, 0)
 
 
 def test_drawing_the_last_card_is_not_an_idle_pass():
@@ -96,7 +98,7 @@ def test_laying_breaks_a_row_of_idle_passes_and_rearranging_does_not():
 
 def test_giving_up_gives_the_other_the_value_of_your_hand():
     ending = result(rules.forfeit(state_of(hand="AS 5D"), 0))
-    assert (ending.winner, ending.scores, ending.reason) == (1, (0, 16), "forfeit")
+    assert (ending["winners"], ending["scores"], ending["reason"]) == ([1], [0, 16], "forfeit")
 
 
 def laid_out(state, text):
@@ -132,3 +134,32 @@ def test_what_the_other_changed_is_marked_for_the_player_to_move():
     assert (seen["they_moved"], seen["they_laid"]) == ([3], [4, 5])
     assert view.view(state, 0)["they_laid"] == []
     assert [event["type"] for event in view.events(before, state, 1)] == ["moved"] * 3 + ["passed"]
+
+
+def three_with(*hands, table=""):
+    state = state_of(table, hands[0], " ".join(hands[1:]), stock="")
+    size = len(hands[1].split())
+    held = state.hands[0], state.hands[1][:size], state.hands[1][size:]
+    return state._replace(hands=held, dealt=held, left=(state.table,) * 3, drawn=((),) * 3)
+
+
+def test_of_three_going_out_scores_both_other_hands():
+    state = play(three_with("7H", "AS", "KD 3C", table="4H 5H 6H"), "1:4H 5H 6H 7H")
+    assert result(state)["scores"] == [11 + 13 + 10, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("hands", "winners", "scores"),
+    [(("9S", "2S", "KD 3C"), [1], [0, 7 + 11, 0]), (("5S", "KD", "2S 3C"), [0, 2], [0, 0, 0])],
+)
+def test_of_three_all_must_pass_and_the_lowest_scores_each_difference(hands, winners, scores):
+    state = play(play(three_with(*hands), PASS), PASS)
+    assert view.view(state, 2)["last_chance"]
+    ending = result(play(state, PASS))
+    assert (ending["winners"], ending["scores"]) == (winners, scores)
+
+
+def test_marks_cover_every_turn_since_ones_own():
+    state = play(three_with("2C", "7H KD", "8H KS", table="4H 5H 6H"), PASS)
+    state = play(play(state, "1:4H 5H 6H 7H"), "1:4H 5H 6H 7H 8H")
+    assert [len(view.view(state, seat)["they_laid"]) for seat in range(3)] == [2, 1, 0]

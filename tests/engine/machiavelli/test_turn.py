@@ -5,7 +5,7 @@ from osteria.engine.machiavelli.editor import draft
 from osteria.engine.machiavelli.editor import turn as turns
 from osteria.engine.machiavelli.melds import copies_on, names
 from osteria.engine.machiavelli.rules import play, write_action
-from osteria.engine.machiavelli.view import turn_of, view
+from osteria.engine.machiavelli.view import show_turn, turn_of, view
 from tests.engine.machiavelli.setting import ids_of, lay, shown, state_of, take, turn_with
 
 
@@ -36,11 +36,11 @@ def test_any_number_of_melds_and_additions_at_either_end():
 def test_the_view_says_whether_a_pass_would_draw(work, stock, draws):
     state = state_of("3H 4H 5H 6H 7H 8H", "9H KD", stock=stock)
     turn = work(turn_of(state, 0))
-    assert view(state, 0, draft.write_draft(turn))["pass_draws"] is draws
-    assert view(state, 1)["pass_draws"] is False
+    assert show_turn(turn)["draws"] == draws
+    assert view(state, 1)["draws"] == 0
     if not (turn.owed or turn.open_melds):
         after = play(state, write_action(state.table, turns.finish(turn)))
-        assert (after.drawn[0] is not None) is draws
+        assert len(after.drawn[0]) == draws
 
 
 def test_a_card_from_the_table_is_owed_until_it_goes_back():
@@ -141,7 +141,7 @@ def test_cards_and_melds_that_are_not_there_are_refused():
 
 
 @pytest.mark.parametrize(
-    "steps", [7, [7], [[[0, 1, 99]]], [[[0, 1, 0, 0]]], [[[0, 5, 0]]], [[[0]]], [[[0, 1, 0, 3]]]]
+    "steps", [7, [7], [[[0, 1, 99]]], [[[0, 1, 0, 0]]], [[[0, 6, 0]]], [[[0]]], [[[0, 1, 0, 3]]]]
 )
 def test_a_damaged_draft_starts_the_turn_again(steps):
     turn = turn_with("4H 5H 6H", "2C")

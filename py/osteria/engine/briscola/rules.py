@@ -1,10 +1,11 @@
-"""The rules of Briscola for two."""
+"""The rules of Briscola for two, three, and four in partnerships."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from osteria.engine.cards import SUITS, Card
 from osteria.engine.errors import Illegal, excerpt
-from osteria.engine.game import SEATS, Result
+from osteria.engine.game import Result, best_sides
 
 # From the weakest to the strongest.
 STRENGTH = "24567JQK3A"
@@ -12,6 +13,11 @@ POINTS = {"A": 11, "3": 10, "K": 4, "Q": 3, "J": 2}
 DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in "A234567JQK")
 HAND_SIZE = 3
 TOTAL_POINTS = 120
+# Three players leave it out, so that the cards go round evenly.
+LEFT_OUT = "2H"
+# At a table of this many, those opposite are partners.
+PARTNERSHIP = 4
+SIGNS = ("A", "3", "K", "Q", "J", "small", "none", "carico")
 
 Item = TypeVar("Item")
 
@@ -24,6 +30,47 @@ def beats(reply: Card, led: Card, trumps: str) -> bool:
     if reply[1] == led[1]:
         return STRENGTH.index(reply[0]) > STRENGTH.index(led[0])
     return reply[1] == trumps
+
+
+def deck_for(players: int) -> tuple[Card, ...]:
+    return tuple(card for card in DECK if card != LEFT_OUT) if len(DECK) % players else DECK
+
+
+def sides_for(players: int) -> list[list[int]]:
+    return [[0, 2], [1, 3]] if players == PARTNERSHIP else [[seat] for seat in range(players)]
+
+
+def taker(cards: Sequence[Card], trumps: str) -> int:
+    """Which of a trick's cards so far is taking it, counted from the lead."""
+    best = 0
+    for place in range(1, len(cards)):
+        if beats(cards[place], cards[best], trumps):
+            best = place
+    return best
+
+
+def signs(hand: Iterable[Card], trumps: str) -> tuple[str, ...]:
+    """What a player with these cards tells their partner, in the order of `SIGNS`."""
+    made = set()
+    for card in hand:
+        if card[1] == trumps:
+            made.add(card[0] if points(card) else "small")
+        elif card[0] in "A3":
+            made.add("carico")
+    if made <= {"carico"}:
+        made.add("none")
+    return tuple(sign for sign in SIGNS if sign in made)
+
+
+class Ending(Result):
+    """The lists here too are by side."""
+
+    trumps_dealt: list[int]
+    points_dealt: list[int]
+    # The cards that score, from the highest.
+    taken: list[list[Card]]
+    # Whether one side took all 120 points.
+    cappotto: bool
 
 
 class Trick(NamedTuple):
@@ -43,31 +90,45 @@ class State(NamedTuple):
     stock: tuple[Card, ...]
     briscola: Card
     leader: int
+    tricks_won: tuple[int, ...]
+    points: tuple[int, ...]
+    # Whether partners make signs, and see each other's last cards.
+    with_signs: bool = False
     played: tuple[Card, ...] = ()
     # The cards of the trick being played.
     trick: tuple[Card, ...] = ()
     tricks: tuple[Trick, ...] = ()
-    tricks_won: tuple[int, ...] = (0,) * SEATS
-    points: tuple[int, ...] = (0,) * SEATS
     forfeit: int | None = None
 
     @property
     def trumps(self) -> str:
         return self.briscola[1]
 
+    @property
+    def players(self) -> int:
+        return len(self.hands)
 
-def deal(deck: tuple[Card, ...], first: int) -> State:
-    """Three cards to whoever leads, three to the other, and the seventh is turned up."""
-    packets = deck[:HAND_SIZE], deck[HAND_SIZE : 2 * HAND_SIZE]
-    hands = tuple(packets[(seat - first) % SEATS] for seat in range(SEATS))
-    briscola, *stock = deck[2 * HAND_SIZE :]
-    return State(hands, hands, hands, (*stock, briscola), briscola, first)
+    @property
+    def scores(self) -> list[int]:
+        """The points of each side."""
+        return [sum(self.points[seat] for seat in side) for side in sides_for(self.players)]
+
+
+def deal(deck: tuple[Card, ...], first: int, players: int = 2, with_signs: bool = True) -> State:
+    """Three cards to each in turn, from whoever leads, and the next is turned up."""
+    starts = ((seat - first) % players * HAND_SIZE for seat in range(players))
+    hands = tuple(deck[start : start + HAND_SIZE] for start in starts)
+    briscola, *stock = deck[players * HAND_SIZE :]
+    nothing, signing = (0,) * players, with_signs and players == PARTNERSHIP
+    return State(
+        hands, hands, hands, (*stock, briscola), briscola, first, nothing, nothing, signing
+    )
 
 
 def to_move(state: State) -> int | None:
     if state.forfeit is not None or not any(state.hands):
         return None
-    return (state.leader + len(state.trick)) % SEATS
+    return (state.leader + len(state.trick)) % len(state.hands)
 
 
 def seat_to_move(state: State) -> int:
@@ -83,28 +144,28 @@ def play(state: State, card: Card) -> State:
     if card not in state.hands[seat]:
         raise Illegal("not-in-hand", f"{excerpt(card)} is not in the hand")
     hands, places, dealt = list(state.hands), list(state.places), list(state.dealt)
-    _, _, _, stock, briscola, leader, played, trick, tricks, won, scores, _ = state
+    _, _, _, stock, briscola, leader, won, scores, signing, played, trick, tricks, _ = state
+    players = len(hands)
     hands[seat] = _swap(hands[seat], card, ())
     places[seat] = _swap(places[seat], card, (None,))
     played, trick = (*played, card), (*trick, card)
-    if len(trick) == SEATS:
+    if len(trick) == players:
         taken = _take(trick, leader, state.trumps)
         leader, trick, tricks = taken.winner, (), (*tricks, taken)
         won, scores = _add(won, leader, 1), _add(scores, leader, taken.points)
-        for drawer, drawn in enumerate(stock[:SEATS], leader):
-            drawer %= SEATS
+        for drawer, drawn in enumerate(stock[:players], leader):
+            drawer %= players
             hands[drawer] += (drawn,)
             dealt[drawer] += (drawn,)
             places[drawer] = _swap(places[drawer], None, (drawn,))
-        stock = stock[SEATS:]
+        stock = stock[players:]
     held = tuple(hands), tuple(places), tuple(dealt)
-    return State(*held, stock, briscola, leader, played, trick, tricks, won, scores)
+    return State(*held, stock, briscola, leader, won, scores, signing, played, trick, tricks)
 
 
 def _take(cards: tuple[Card, ...], leader: int, trumps: str) -> Trick:
-    led, reply = cards
-    winner = (leader + beats(reply, led, trumps)) % SEATS
-    return Trick(leader, cards, winner, points(led) + points(reply))
+    winner = (leader + taker(cards, trumps)) % len(cards)
+    return Trick(leader, cards, winner, sum(map(points, cards)))
 
 
 def _swap(row: tuple[Item, ...], old: Item, new: tuple[Item, ...]) -> tuple[Item, ...]:
@@ -121,19 +182,26 @@ def forfeit(state: State, seat: int) -> State:
     return state._replace(forfeit=seat)
 
 
-def result(state: State) -> Result | None:
+def result(state: State) -> Ending | None:
     if to_move(state) is not None:
         return None
-    if state.forfeit is not None:
-        winner: int | None = (state.forfeit + 1) % SEATS
-    else:
-        best = max(state.points)
-        winner = state.points.index(best) if 2 * best > TOTAL_POINTS else None
-    luck = {
-        "trumps_dealt": [sum(card[1] == state.trumps for card in cards) for cards in state.dealt],
-        "points_dealt": [sum(map(points, cards)) for cards in state.dealt],
+    sides, scores = sides_for(state.players), state.scores
+    gave_up = next((index for index, side in enumerate(sides) if state.forfeit in side), None)
+    winners = best_sides(scores, gave_up)
+    dealt = [[card for seat in side for card in state.dealt[seat]] for side in sides]
+    taken = [
+        [card for trick in state.tricks if trick.winner in side for card in trick.cards]
+        for side in sides
+    ]
+    return {
+        "sides": sides,
+        "winners": winners,
+        "scores": scores,
+        "gains": [int(winners == [side]) for side in range(len(sides))],
+        "reason": "played" if state.forfeit is None else "forfeit",
+        "forfeit": state.forfeit,
+        "trumps_dealt": [sum(card[1] == state.trumps for card in cards) for cards in dealt],
+        "points_dealt": [sum(map(points, cards)) for cards in dealt],
+        "taken": [sorted(filter(points, cards), key=lambda c: (-points(c), c)) for cards in taken],
+        "cappotto": max(scores) == TOTAL_POINTS,
     }
-    gains = tuple(int(seat == winner) for seat in range(SEATS))
-    return Result(
-        winner, state.points, gains, "played" if state.forfeit is None else "forfeit", luck
-    )

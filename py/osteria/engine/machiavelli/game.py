@@ -1,31 +1,21 @@
-"""Machiavelli, as the shared layer sees it. An action is a whole turn: the table that it leaves."""
+"""Machiavelli's entry in the registry."""
 
 from random import Random
 
 from osteria.engine.game import Game
-from osteria.engine.machiavelli import rules, view
 from osteria.engine.machiavelli.bots import levels
+from osteria.engine.machiavelli.coach import ops as coach
+from osteria.engine.machiavelli.editor import ops as editor
+from osteria.engine.machiavelli.editor.draft import upgrade_notes
 from osteria.engine.machiavelli.layout import lay_out
-from osteria.engine.machiavelli.melds import copies_on, names
+from osteria.engine.machiavelli.rules import write_action
+from osteria.engine.machiavelli.table_rules import Machiavelli
+from osteria.engine.machiavelli.view import View, position_in, turn_in
 
 
-def _choose(state: rules.State, level: str, rng: Random) -> str:
-    seat = rules.seat_to_move(state)
-    wanted = levels.choose(view.position(state, seat), level, rng)
-    return rules.write_action(state.table, lay_out(state.table, state.hands[seat], wanted, seat))
+def _choose(view: View, level: str, rng: Random) -> str:
+    turn, wanted = turn_in(view), levels.choose(position_in(view), level, rng)
+    return write_action(turn.table, lay_out(turn.table, turn.hand, wanted, turn.seat))
 
 
-GAME: Game[rules.State] = Game(
-    name="machiavelli",
-    deck=rules.DECK,
-    deal=rules.deal,
-    to_move=rules.to_move,
-    act=rules.play,
-    forfeit=rules.forfeit,
-    result=rules.result,
-    view=view.view,
-    events=view.events,
-    choose=_choose,
-    dealt_to=lambda state, seat: names(state.dealt[seat]),
-    face_up=lambda state: sorted(names(copies_on(state.table))),
-)
+GAME = Game(Machiavelli, _choose, {**editor.OPS, **coach.OPS}, upgrade_notes=upgrade_notes)

@@ -1,17 +1,19 @@
-"""The rules of Machiavelli for two, a whole turn at a time."""
+"""The rules of Machiavelli for two to six, a whole turn at a time."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
 from osteria.engine.cards import CARDS, RANKS, Card, read_card
 from osteria.engine.errors import Illegal, Unreadable, excerpt
-from osteria.engine.game import SEATS, Result
+from osteria.engine.game import Result, best_sides
 from osteria.engine.machiavelli.layout import lay_out
 from osteria.engine.machiavelli.melds import Copy, Table, copies_on, is_meld, names
 
 DECK: tuple[Card, ...] = CARDS * 2
 HAND_SIZE = 13
+MOST_PLAYERS = 6
 BONUS = 10
 VALUES = dict(zip(RANKS, (11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10), strict=True))
 # The action of a turn that leaves the table as it was.
@@ -24,6 +26,23 @@ def value(cards: Iterable[Card]) -> int:
     return sum(VALUES[card[0]] for card in cards)
 
 
+class House(NamedTuple):
+    """The house rules."""
+
+    cards: int = HAND_SIZE
+    # Drawn by a player who lays nothing.
+    draw: int = 1
+
+
+USUAL = House()
+
+
+class Ending(Result):
+    hands: list[list[Card]]
+    values: list[int]
+    bonus: int
+
+
 class State(NamedTuple):
     hands: tuple[tuple[Copy, ...], ...]
     # The next card to be drawn comes first.
@@ -31,26 +50,39 @@ class State(NamedTuple):
     seat: int
     # Every card that each seat has been given, in order.
     dealt: tuple[tuple[Copy, ...], ...]
+    # The table as each seat's last turn left it, and what that turn drew.
+    left: tuple[Table, ...]
+    drawn: tuple[tuple[Copy, ...], ...]
     table: Table = ()
-    # The table as the last turn found it.
-    previous: Table = ()
-    # What each seat drew on its last turn.
-    drawn: tuple[Copy | None, ...] = (None,) * SEATS
+    house: House = USUAL
     # Passes in a row, without laying, on an empty stock.
     idle: int = 0
     turns: int = 0
     forfeit: int | None = None
 
 
-def deal(deck: tuple[Card, ...], first: int) -> State:
-    copies = tuple(Copy(*pair) for pair in enumerate(deck))
-    starts = [(seat - first) % SEATS * HAND_SIZE for seat in range(SEATS)]
-    hands = tuple(copies[start : start + HAND_SIZE] for start in starts)
-    return State(hands, copies[SEATS * HAND_SIZE :], first, dealt=hands)
+def card_ids(count: int, salt: str) -> list[int]:
+    """An id for each place in the deck. The salt shuffles them, so that the id of a card that is
+    laid tells nobody when it was drawn."""
+    keys = [
+        sha256(f"id {place} {salt}".encode(errors="replace")).digest() for place in range(count)
+    ]
+    return sorted(range(count), key=keys.__getitem__)
+
+
+def deal(
+    deck: tuple[Card, ...], first: int, players: int = 2, house: House = USUAL, salt: str = ""
+) -> State:
+    """A whole hand to each in turn, from whoever moves first."""
+    copies = tuple(map(Copy, card_ids(len(deck), salt), deck))
+    starts = [(seat - first) % players * house.cards for seat in range(players)]
+    hands = tuple(copies[start : start + house.cards] for start in starts)
+    stock, nothing = copies[players * house.cards :], ((),) * players
+    return State(hands, stock, first, hands, nothing, nothing, house=house)
 
 
 def to_move(state: State) -> int | None:
-    over = state.forfeit is not None or state.idle >= SEATS or not all(state.hands)
+    over = state.forfeit is not None or state.idle >= len(state.hands) or not all(state.hands)
     return None if over else state.seat
 
 
@@ -69,11 +101,11 @@ def write_action(before: Table, after: Table) -> str:
     return PASS if new == old else new
 
 
-def _read_action(action: str) -> tuple[list[int], list[list[Card]]]:
+def _read_action(action: str, players: int) -> tuple[list[int], list[list[Card]]]:
     owners, melds = [], []
     for text in action.split(","):
         owner, _, cards = text.partition(":")
-        if owner not in map(str, range(SEATS)):
+        if owner not in map(str, range(players)):
             raise Unreadable("bad-action", f"{excerpt(text)} is no meld with its owner")
         owners.append(int(owner))
         melds.append([read_card(card) for card in cards.split()])
@@ -100,13 +132,13 @@ def play(state: State, action: str) -> State:
     seat = seat_to_move(state)
     hand, table = state.hands[seat], state.table
     if action != PASS:
-        owners, melds = _read_action(action)
+        owners, melds = _read_action(action, len(state.hands))
         check_turn((meld.cards for meld in table), names(hand), melds)
         table = lay_out(table, hand, melds, seat, owners)
     down = set(copies_on(table))
     kept = tuple(copy for copy in hand if copy not in down)
     laid = len(kept) < len(hand)
-    drawn = () if laid else state.stock[:1]
+    drawn = () if laid else state.stock[: state.house.draw]
 
     def with_own(values: tuple[_Own, ...], own: _Own) -> tuple[_Own, ...]:
         return (*values[:seat], own, *values[seat + 1 :])
@@ -114,11 +146,11 @@ def play(state: State, action: str) -> State:
     return state._replace(
         hands=with_own(state.hands, kept + drawn),
         dealt=with_own(state.dealt, state.dealt[seat] + drawn),
-        drawn=with_own(state.drawn, drawn[0] if drawn else None),
+        drawn=with_own(state.drawn, drawn),
         stock=state.stock[len(drawn) :],
-        seat=(seat + 1) % SEATS,
+        seat=(seat + 1) % len(state.hands),
         table=table,
-        previous=state.table,
+        left=with_own(state.left, table),
         idle=0 if laid or drawn else state.idle + 1,
         turns=state.turns + 1,
     )
@@ -129,22 +161,27 @@ def forfeit(state: State, seat: int) -> State:
     return state._replace(forfeit=seat)
 
 
-def result(state: State) -> Result | None:
+def result(state: State) -> Ending | None:
     if to_move(state) is not None:
         return None
     values = [value(names(hand)) for hand in state.hands]
-    winner: int | None
+    winners = best_sides([-each for each in values], state.forfeit)
+    lowest = values[winners[0]]
     if state.forfeit is not None:
-        reason, winner, won = "forfeit", (state.forfeit + 1) % SEATS, values[state.forfeit]
+        reason, won = "forfeit", values[state.forfeit]
     elif not all(state.hands):
-        reason, winner, won = "out", values.index(0), max(values) + BONUS
+        reason, won = "out", sum(values) + BONUS
     else:
-        won = max(values) - min(values)
-        reason, winner = "blocked", values.index(min(values)) if won else None
-    scores = tuple(won if seat == winner else 0 for seat in range(SEATS))
-    details = {
+        reason, won = "blocked", sum(each - lowest for each in values)
+    scores = [won if winners == [seat] else 0 for seat in range(len(values))]
+    return {
+        "sides": [[seat] for seat in range(len(values))],
+        "winners": winners,
+        "scores": scores,
+        "gains": scores,
+        "reason": reason,
+        "forfeit": state.forfeit,
         "hands": [list(names(hand)) for hand in state.hands],
         "values": values,
         "bonus": BONUS if reason == "out" else 0,
     }
-    return Result(winner, scores, scores, reason, details)

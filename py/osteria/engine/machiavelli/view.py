@@ -1,19 +1,94 @@
 """What one seat may know of a hand. Fields are listed one by one, never copied from the state."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from osteria.engine.cards import Card
-from osteria.engine.fields import Json
-from osteria.engine.machiavelli.editor.draft import resume
 from osteria.engine.machiavelli.editor.turn import Turn, can_split
 from osteria.engine.machiavelli.layout import steps
-from osteria.engine.machiavelli.melds import Copy, Meld, Table, copies_on, is_meld, names
+from osteria.engine.machiavelli.melds import Copy, Meld, Table, copies_on, is_meld
 from osteria.engine.machiavelli.rules import State, to_move
 
 
+class ShownCopy(TypedDict):
+    id: int
+    card: Card
+
+
+class ShownMeld(TypedDict):
+    id: int
+    owner: int
+    open: bool
+    splittable: bool
+    cards: list[ShownCopy]
+
+
+class TurnView(TypedDict):
+    """The part of a view that a player works on. A puzzle has only this."""
+
+    table: list[ShownMeld]
+    hand: list[ShownCopy]
+    owed: list[int]
+    laid: int
+    steps: int
+    # How many cards Pass would draw now, so that they can set off before the table has answered.
+    draws: int
+
+
+class View(TurnView):
+    seat: int
+    moves: int
+    turn: int | None
+    hand_counts: list[int]
+    stock: int
+    # Passes in a row on an empty stock, and whether one more would end the hand.
+    idle: int
+    last_chance: bool
+    # Whether melds are shown as their owners'.
+    owned: bool
+    # Ids: what this seat drew on its last turn, and what the others have done since.
+    drawn: list[int]
+    they_laid: list[int]
+    they_moved: list[int]
+
+
+class Dealt(TypedDict):
+    type: Literal["dealt"]
+
+
+# `from` and `to` are meld ids, or null for the mover's hand.
+Moved = TypedDict(
+    "Moved",
+    {
+        "type": Literal["moved"],
+        "seat": int,
+        "cards": list[ShownCopy],
+        "from": int | None,
+        "to": int | None,
+        "table": list[ShownMeld],
+    },
+)
+
+
+class Drew(TypedDict):
+    type: Literal["drew"]
+    seat: int
+    count: int
+    # Empty for every other seat.
+    cards: list[ShownCopy]
+
+
+class Passed(TypedDict):
+    type: Literal["passed", "out"]
+    seat: int
+    laid: int
+
+
+Event = Dealt | Moved | Drew | Passed
+
+
 class Position(NamedTuple):
-    """All that a bot gets, on its own turn."""
+    """The part of a view that a bot thinks about, on its own turn."""
 
     table: tuple[tuple[Card, ...], ...]
     hand: tuple[Card, ...]
@@ -22,27 +97,39 @@ class Position(NamedTuple):
     idle: int = 0
 
 
-def position(state: State, seat: int) -> Position:
-    others = (*state.hands[seat + 1 :], *state.hands[:seat])
+def position_in(seen: View) -> Position:
+    seat, counts = seen["seat"], seen["hand_counts"]
     return Position(
-        tuple(meld.cards for meld in state.table),
-        names(state.hands[seat]),
-        len(state.stock),
-        tuple(map(len, others)),
-        state.idle,
+        tuple(tuple(copy["card"] for copy in meld["cards"]) for meld in seen["table"]),
+        tuple(copy["card"] for copy in seen["hand"]),
+        seen["stock"],
+        (*counts[seat + 1 :], *counts[:seat]),
+        seen["idle"],
     )
 
 
-def turn_of(state: State, seat: int, draft: object = None) -> Turn:
-    turn = Turn(seat, state.table, state.hands[seat])
-    return resume(turn, draft) if to_move(state) == seat else turn
+def position(state: State, seat: int) -> Position:
+    return position_in(view(state, seat))
 
 
-def show_copies(copies: Iterable[Copy]) -> list[Json]:
+def turn_of(state: State, seat: int) -> Turn:
+    draws = min(state.house.draw, len(state.stock)) if to_move(state) == seat else 0
+    return Turn(seat, state.table, state.hands[seat], draws=draws)
+
+
+def turn_in(seen: View) -> Turn:
+    def copies(shown: list[ShownCopy]) -> tuple[Copy, ...]:
+        return tuple(Copy(copy["id"], copy["card"]) for copy in shown)
+
+    table = tuple(Meld(meld["id"], meld["owner"], copies(meld["cards"])) for meld in seen["table"])
+    return Turn(seen["seat"], table, copies(seen["hand"]), draws=seen["draws"])
+
+
+def show_copies(copies: Iterable[Copy]) -> list[ShownCopy]:
     return [{"id": copy.id, "card": copy.card} for copy in copies]
 
 
-def _show_meld(meld: Meld) -> Json:
+def _show_meld(meld: Meld) -> ShownMeld:
     return {
         "id": meld.id,
         "owner": meld.owner,
@@ -52,48 +139,42 @@ def _show_meld(meld: Meld) -> Json:
     }
 
 
-def show_table(table: Table) -> list[Json]:
+def show_table(table: Table) -> list[ShownMeld]:
     return [_show_meld(meld) for meld in table]
 
 
-def show_turn(turn: Turn) -> Json:
-    """The part of a view that a player works on. A puzzle has only this."""
+def show_turn(turn: Turn) -> TurnView:
+    table, owed, laid = show_table(turn.table), turn.owed, turn.laid
+    only_passes = not (laid or owed or any(meld["open"] for meld in table))
     return {
-        "table": show_table(turn.table),
+        "table": table,
         "hand": show_copies(turn.hand),
-        "owed": [copy.id for copy in turn.owed],
-        "laid": turn.laid,
+        "owed": [copy.id for copy in owed],
+        "laid": laid,
         "steps": len(turn.steps),
+        "draws": turn.draws if only_passes else 0,
     }
 
 
-def view(state: State, seat: int, draft: Json | None = None) -> Json:
-    turn = turn_of(state, seat, draft)
-    homes = {copy: meld.id for meld in state.previous for copy in meld.copies}
-    theirs = state.table if state.seat == seat else ()
-    drawn, shown = state.drawn[seat], show_turn(turn)
-    unfinished = shown["owed"] or any(meld["open"] for meld in shown["table"])
+def view(state: State, seat: int) -> View:
+    homes = {copy: meld.id for meld in state.left[seat] for copy in meld.copies}
     return {
         "seat": seat,
         "moves": state.turns,
         "turn": to_move(state),
-        **shown,
-        # So that the card can set off face down before the engine has answered.
-        "pass_draws": to_move(state) == seat
-        and bool(state.stock)
-        and not (shown["laid"] or unfinished),
-        "hand_counts": [len(turn.hand if s == seat else h) for s, h in enumerate(state.hands)],
+        **show_turn(turn_of(state, seat)),
+        "hand_counts": list(map(len, state.hands)),
         "stock": len(state.stock),
         "idle": state.idle,
-        "drawn": drawn and drawn.id,
-        # What the other player did on the turn just gone.
-        "they_laid": [copy.id for copy in copies_on(theirs) if copy not in homes],
-        "they_moved": [c.id for m in theirs for c in m.copies if homes.get(c, m.id) != m.id],
+        "last_chance": state.idle == len(state.hands) - 1,
+        "owned": len(state.hands) == 2,
+        "drawn": [copy.id for copy in state.drawn[seat]],
+        "they_laid": [copy.id for copy in copies_on(state.table) if copy not in homes],
+        "they_moved": [c.id for m in state.table for c in m.copies if homes.get(c, m.id) != m.id],
     }
 
 
-def moves_between(before: Table, after: Table, mover: int) -> list[Json]:
-    """`from` and `to` are meld ids, or null for the mover's hand."""
+def moves_between(before: Table, after: Table, mover: int) -> list[Moved]:
     return [
         {
             "type": "moved",
@@ -107,12 +188,14 @@ def moves_between(before: Table, after: Table, mover: int) -> list[Json]:
     ]
 
 
-def events(before: State, after: State, seat: int) -> list[Json]:
-    """What `seat` saw of the one turn between two states. It need not be shown its own moves."""
+def events(before: State | None, after: State, seat: int) -> list[Event]:
+    """What `seat` saw of the deal, or of one turn. It need not be shown its own moves."""
+    if before is None:
+        return [{"type": "dealt"}]
     mover = before.seat
     seen = [] if mover == seat else moves_between(before.table, after.table, mover)
     if drawn := after.drawn[mover]:
-        card = show_copies([drawn])[0] if mover == seat else None
-        return [*seen, {"type": "drew", "seat": mover, "card": card}]
+        cards = show_copies(drawn) if mover == seat else []
+        return [*seen, {"type": "drew", "seat": mover, "count": len(drawn), "cards": cards}]
     laid = len(before.hands[mover]) - len(after.hands[mover])
     return [*seen, {"type": "passed" if after.hands[mover] else "out", "seat": mover, "laid": laid}]

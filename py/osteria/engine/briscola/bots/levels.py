@@ -2,7 +2,7 @@
 
 from random import Random
 
-from osteria.engine.briscola.bots import expert, heuristics
+from osteria.engine.briscola.bots import expert, heuristics, plain
 from osteria.engine.briscola.bots.recall import Recall, recall
 from osteria.engine.briscola.view import Position
 from osteria.engine.cards import Card
@@ -14,6 +14,8 @@ FRESH_TRICKS = 2
 def choose(position: Position, level: str, rng: Random) -> Card:
     # The order in which the cards are held must not matter.
     position = position._replace(hand=tuple(sorted(position.hand)))
+    if position.players > 2:
+        return plain.choose(position)
     if level == "expert":
         return expert.best_card(position)
     known = recall(position)

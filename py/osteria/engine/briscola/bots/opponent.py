@@ -34,7 +34,7 @@ def answers(position: Position, known: Recall, card: Card, theirs: Hand) -> dict
 
 def possible_hands(position: Position, known: Recall) -> dict[Hand, float]:
     """Each hand the other may have begun this trick with, and its chance given their last plays."""
-    _, briscola, played = position
+    briscola, played = position.briscola, position.played
     latest = known.tricks[0]
     previous = latest.reply if latest.i_led else latest.led
     before = played[: played.index(previous)]

@@ -58,7 +58,7 @@ class Recall(NamedTuple):
 
 
 def recall(position: Position) -> Recall:
-    hand, briscola, played = position
+    hand, briscola, played = position[:3]
     done, replying = divmod(len(played), 2)
     tricks, scores = [], [0, 0]
     # Whoever leads took the trick before, so the seats follow from the present backwards.

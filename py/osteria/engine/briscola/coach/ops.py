@@ -4,20 +4,16 @@ from collections.abc import Callable
 
 from osteria.engine.briscola import rules, view
 from osteria.engine.briscola.bots.endgame import result
-from osteria.engine.briscola.coach import hints, review
-from osteria.engine.briscola.game import GAME
+from osteria.engine.briscola.coach import hints, review, walkthrough
+from osteria.engine.briscola.questions import read_position
+from osteria.engine.briscola.table_rules import Briscola
 from osteria.engine.cards import SUITS
 from osteria.engine.fields import Fields, Json, wrong_type
-from osteria.engine.game import SEATS
-from osteria.engine.records import read_record, replay, states
-from osteria.engine.sitting import read_sitting, require_turn, state_of
+from osteria.engine.records import read_record_and_seat, replay, states
 
 
 def hint(request: Fields) -> Json:
-    sitting = read_sitting(GAME, request)
-    state = state_of(GAME, sitting.record)
-    require_turn(GAME, state, sitting.seat)
-    position = view.position(state, sitting.seat)
+    position = read_position(request.child("view"))
     card = hints.advise(position)
     return {"card": card, "reason": hints.explain(position, card)}
 
@@ -28,9 +24,9 @@ def worth_counting(request: Fields) -> Json:
 
 def review_move(request: Fields) -> Json:
     """The seat's card in trick `index`, from 0. Past its last card, the move is null."""
-    record = read_record(GAME, request.child("record"))
-    seat, index = request.integer("seat", 0, SEATS - 1), request.integer("index", low=0)
-    *earlier, _ = states(GAME, record)
+    record, seat = read_record_and_seat(Briscola, request)
+    index = request.integer("index", low=0)
+    *earlier, _ = states(record)
     turns = [action for action, state in enumerate(earlier) if rules.to_move(state) == seat]
     if index >= len(turns):
         return {"count": len(turns), "move": None}
@@ -41,8 +37,8 @@ def review_move(request: Fields) -> Json:
 
 def review_summary(request: Fields) -> Json:
     """`moves` are the moves that `review_move` gave."""
-    state = replay(GAME, read_record(GAME, request.child("record")))
-    seat = request.integer("seat", 0, SEATS - 1)
+    record, seat = read_record_and_seat(Briscola, request)
+    state = replay(record)
     moves = request.items("moves")
     priced = [(_chance(move, "before"), _cost(move)) for move in moves]
     mistakes = [move for move in moves if Fields(move, "move").flag("mistake")]
@@ -76,6 +72,7 @@ def _final(state: rules.State, seat: int) -> float | None:
 OPS: dict[str, Callable[[Fields], Json]] = {
     "hint": hint,
     "worth-counting": worth_counting,
+    "retrace": walkthrough.retrace,
     "review-move": review_move,
     "review-summary": review_summary,
 }

@@ -62,8 +62,8 @@ def verdict(
         return "unfinished"
     if state.forfeit is not None:
         return "gave-up" if state.forfeit == seat else "other-gave-up"
-    if result.winner in (seat, None):
-        return ("drawn" if result.winner is None else "won") + ("" if costs else "-clean")
+    if any(seat in result["sides"][side] for side in result["winners"]):
+        return ("drawn" if len(result["winners"]) > 1 else "won") + ("" if costs else "-clean")
     # Many slips, each too small to be called a mistake, are not bad luck either.
     total = sum(cost for _, cost in moves)
     kept = prod(1 - cost / before for before, cost in moves if before >= HOPE)

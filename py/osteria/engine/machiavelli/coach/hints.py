@@ -1,29 +1,19 @@
 """Advice on a turn. It sees the table and the player's own cards, and nothing else."""
 
 from osteria.engine.fields import Json
-from osteria.engine.machiavelli.editor.turn import Turn
-from osteria.engine.machiavelli.layout import lay_out
+from osteria.engine.machiavelli.editor.turn import Turn, follow
 from osteria.engine.machiavelli.melds import Table, copies_on, is_meld, names
-from osteria.engine.machiavelli.rules import check_turn
-from osteria.engine.machiavelli.solver.search import Melds, Solver
-from osteria.engine.machiavelli.view import moves_between, show_turn
+from osteria.engine.machiavelli.solver.search import Solver
+from osteria.engine.machiavelli.view import Moved, moves_between, show_turn
 
 
-def follow(turn: Turn, plan: Melds) -> Turn:
-    """The turn, taken in one step to the table that `plan` names."""
-    check_turn((meld.cards for meld in turn.start_table), names(turn.start_hand), plan)
-    owed = turn.owed
-    held = sorted(turn.hand, key=lambda copy: copy not in owed)
-    return turn.then(lay_out(turn.table, held, plan, turn.seat))
-
-
-def _moves(turn: Turn, left: Table) -> list[Json]:
+def _moves(turn: Turn, left: Table) -> list[Moved]:
     """The way to that table. Cards from the hand for one meld go down together."""
-    moves: list[Json] = []
+    moves: list[Moved] = []
     for move in moves_between(turn.table, left, turn.seat):
         last = moves[-1] if moves else None
         if last and last["from"] is move["from"] is None and last["to"] == move["to"]:
-            last.update(move, cards=last["cards"] + move["cards"])
+            moves[-1] = {**move, "cards": last["cards"] + move["cards"]}
         else:
             moves.append(move)
     return moves

@@ -7,26 +7,19 @@ from itertools import pairwise
 
 from osteria.engine.errors import Unreadable, excerpt
 from osteria.engine.fields import Fields, Json
-from osteria.engine.game import SEATS
 from osteria.engine.machiavelli.coach import hints
 from osteria.engine.machiavelli.coach.typed import SUIT_LETTERS, read_typed
-from osteria.engine.machiavelli.editor import draft
+from osteria.engine.machiavelli.editor.ops import read_turn
 from osteria.engine.machiavelli.editor.turn import Turn
-from osteria.engine.machiavelli.game import GAME
 from osteria.engine.machiavelli.melds import Table
-from osteria.engine.machiavelli.puzzles import making
-from osteria.engine.machiavelli.seated import carry_on, read_turn
-from osteria.engine.machiavelli.spread import Spread, read_melds, read_spread, require_hand
+from osteria.engine.machiavelli.puzzles import making, sharing
+from osteria.engine.machiavelli.spread import Spread, read_spread, require_hand
+from osteria.engine.machiavelli.table_rules import Machiavelli
 from osteria.engine.machiavelli.view import show_turn, turn_of
-from osteria.engine.records import Record, read_record, states
+from osteria.engine.records import Record, read_record_and_seat, states
 
 # Few enough that the worker is soon free to answer a tap.
 ATTEMPTS_A_CALL = 4
-
-
-def follow(request: Fields) -> Json:
-    sitting, turn = read_turn(request)
-    return carry_on(sitting, hints.follow(turn, read_melds(request, "plan")))
 
 
 @lru_cache(maxsize=1)
@@ -34,15 +27,14 @@ def _turns(record: Record, seat: int) -> list[tuple[Turn, Table]]:
     """Each of the seat's turns: its start, and the table it left."""
     return [
         (turn_of(before, seat), after.table)
-        for before, after in pairwise(states(GAME, record))
+        for before, after in pairwise(states(record))
         if before.seat == seat
     ]
 
 
 def review_turn(request: Fields) -> Json:
     """The seat's turn number `index`, from 0. Past its last, the turn is null."""
-    record = read_record(GAME, request.child("record"))
-    turns = _turns(record, request.integer("seat", 0, SEATS - 1))
+    turns = _turns(*read_record_and_seat(Machiavelli, request))
     index = request.integer("index", low=0)
     if index >= len(turns):
         return {"count": len(turns), "turn": None}
@@ -71,7 +63,7 @@ def make_puzzle(request: Fields) -> Json:
     first = request.integer("attempt", 0, 10**6, default=0)
     for number in range(first, first + ATTEMPTS_A_CALL):
         if puzzle := making.attempt(seed, grade, number):
-            return _puzzle_reply(puzzle, puzzle.as_turn())
+            return _show_puzzle(puzzle)
     return {"puzzle": None, "attempt": first + ATTEMPTS_A_CALL}
 
 
@@ -82,44 +74,18 @@ def _read_date(text: str) -> date:
         raise Unreadable("bad-date", f"{excerpt(text)} is no date such as 2027-01-31") from None
 
 
-def _read_puzzle(request: Fields) -> tuple[Spread, Turn]:
-    puzzle = read_spread(request.child("puzzle"))
-    making.grade_of(puzzle)
-    saved = request.value("draft") if "draft" in request else None
-    return puzzle, draft.resume(puzzle.as_turn(), saved)
-
-
-def _puzzle_reply(puzzle: Spread, turn: Turn) -> Json:
-    return {
-        "puzzle": puzzle.to_json(),
-        "grade": making.grade_of(puzzle),
-        "draft": draft.write_draft(turn),
-        "view": show_turn(turn),
-        "solved": turn.goes_out,
-    }
-
-
-def move_in_puzzle(request: Fields) -> Json:
-    puzzle, turn = _read_puzzle(request)
-    return _puzzle_reply(puzzle, draft.apply_move(turn, request.child("move")))
-
-
-def follow_in_puzzle(request: Fields) -> Json:
-    puzzle, turn = _read_puzzle(request)
-    return _puzzle_reply(puzzle, hints.follow(turn, read_melds(request, "plan")))
+def _show_puzzle(puzzle: Spread) -> Json:
+    """The editor takes it from here."""
+    grade = making.grade_of(puzzle)
+    return {"puzzle": puzzle.to_json(), "grade": grade, "view": show_turn(puzzle.as_turn())}
 
 
 OPS: dict[str, Callable[[Fields], Json]] = {
-    "hint": lambda request: hints.advise(read_turn(request)[1]),
-    "follow": follow,
+    "hint": lambda request: hints.advise(read_turn(request)),
     "review-turn": review_turn,
     "solve": solve,
     "puzzle-make": make_puzzle,
-    "puzzle-show": lambda request: _puzzle_reply(*_read_puzzle(request)),
-    "puzzle-move": move_in_puzzle,
-    "puzzle-targets": lambda request: draft.targets(
-        _read_puzzle(request)[1], request.integers("cards")
-    ),
-    "puzzle-hint": lambda request: hints.advise(_read_puzzle(request)[1]),
-    "puzzle-follow": follow_in_puzzle,
+    "puzzle-show": lambda request: _show_puzzle(read_spread(request.child("puzzle"))),
+    "puzzle-link": sharing.write,
+    "puzzle-open-link": sharing.read,
 }

@@ -1,13 +1,14 @@
-"""The turn in progress as JSON: saved with the sitting, and changed by one move at a time."""
+"""The turn in progress as JSON: saved beside the game, and changed by one move at a time."""
 
 from contextlib import suppress
 
+from osteria.engine.cards import Card
 from osteria.engine.errors import Refusal, Unreadable
 from osteria.engine.fields import Fields, Json
-from osteria.engine.game import SEATS
 from osteria.engine.machiavelli.editor import turn as turns
 from osteria.engine.machiavelli.editor.turn import HAND, MOST_STEPS, NEW, Turn
 from osteria.engine.machiavelli.melds import Copy, Meld, Table, arrange, copies_on
+from osteria.engine.machiavelli.rules import MOST_PLAYERS, card_ids
 from osteria.engine.records import check_version
 
 VERSION = 1
@@ -50,12 +51,27 @@ def _read_table(rows: object, known: dict[int, Copy]) -> Table:
         raise damaged from None
     copies = copies_on(table)
     sound = all(
-        type(meld.id) is type(meld.owner) is int and 0 <= meld.owner < SEATS and meld.copies
+        type(meld.id) is type(meld.owner) is int and 0 <= meld.owner < MOST_PLAYERS and meld.copies
         for meld in table
     )
     if not sound or len(set(copies)) < len(copies) or len({m.id for m in table}) < len(table):
         raise damaged
     return table
+
+
+def upgrade_notes(deck: tuple[Card, ...], salt: str, notes: Fields) -> Json:
+    """A turn and a hand's order, saved when a card's id was its place in the deck."""
+    ids = dict(enumerate(card_ids(len(deck), salt)))
+    upgraded: Json = {}
+    with suppress(Refusal, KeyError):
+        upgraded["order"] = [ids[place] for place in notes.integers("order")]
+    with suppress(Refusal, KeyError, TypeError, ValueError):
+        steps = [
+            [[meld, owner, *(ids[place] for place in places)] for meld, owner, *places in table]
+            for table in notes.child("draft").items("steps")
+        ]
+        upgraded["draft"] = {"v": VERSION, "steps": steps}
+    return upgraded
 
 
 def apply_move(turn: Turn, move: Fields) -> Turn:

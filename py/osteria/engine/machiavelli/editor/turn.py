@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from osteria.engine.cards import Card
 from osteria.engine.errors import Illegal, Refusal
+from osteria.engine.machiavelli.layout import lay_out
 from osteria.engine.machiavelli.melds import (
     Copy,
     Meld,
@@ -15,6 +17,7 @@ from osteria.engine.machiavelli.melds import (
     names,
     next_id,
 )
+from osteria.engine.machiavelli.rules import check_turn
 
 # A meld's id, or one of these.
 Place = int | str
@@ -29,6 +32,8 @@ class Turn(NamedTuple):
     start_hand: tuple[Copy, ...]
     # The table after each move so far.
     steps: tuple[Table, ...] = ()
+    # How many cards a pass that lays nothing would draw.
+    draws: int = 0
 
     @property
     def table(self) -> Table:
@@ -143,6 +148,14 @@ def fit(turn: Turn, ids: Sequence[int], to: Place) -> str | None:
     except Refusal:
         return None
     return "legal" if all(is_meld(names(part)) for part in parts) else "open"
+
+
+def follow(turn: Turn, plan: Sequence[Sequence[Card]]) -> Turn:
+    """The turn, taken in one step to the table that `plan` names."""
+    check_turn((meld.cards for meld in turn.start_table), names(turn.start_hand), plan)
+    owed = turn.owed
+    held = sorted(turn.hand, key=lambda copy: copy not in owed)
+    return turn.then(lay_out(turn.table, held, plan, turn.seat))
 
 
 def finish(turn: Turn) -> Table:

@@ -22,7 +22,7 @@ def write(request: Fields) -> Json:
 
 def read(request: Fields) -> Json:
     """Whether the cards are a puzzle at all is found when it is shown."""
-    table, hand, seconds, hinted = links.unpack(request.text("token"), KIND, 4)
+    _, (table, hand, seconds, hinted) = links.unpack(request.text("token"), KIND, {1: 4})
     melds = tuple(links.from_letters(meld) for meld in table.split("-") if meld)
     rival = {
         "seconds": links.to_number(seconds, MOST_SECONDS),

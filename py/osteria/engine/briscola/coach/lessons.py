@@ -1,0 +1,19 @@
+"""Deals whose first tricks are fixed. Each trick teaches one thing, and the page has the words."""
+
+from osteria.engine.briscola.rules import DECK
+from osteria.engine.game import Lesson, Options
+
+
+def _lesson(name: str, options: Options, top: str, script: str, first: int = 0) -> Lesson:
+    deck = tuple(dict.fromkeys([*top.split(), *DECK]))
+    return Lesson(name, options, deck, first, tuple(script.split()))
+
+
+LESSONS = (
+    _lesson(
+        "basics",
+        {},
+        top="4S 3D 2H 6S KD JS 7H JD 5C 7D 2C 6D 3S 4D KS 5D QD",
+        script="4S 6S KD 3D 5C JS 7D JD 2C 6D 3S 2H",
+    ),
+)

@@ -1,0 +1,45 @@
+"""Machiavelli's rules, as a table sees them. An action is the table that a turn leaves."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, cast
+
+from osteria.engine.cards import Card
+from osteria.engine.game import Options, OptionValue, Rules, Seen
+from osteria.engine.machiavelli import rules, view
+from osteria.engine.machiavelli.melds import copies_on, names
+
+
+class Machiavelli(Rules[rules.State]):
+    game = "machiavelli"
+    choices: ClassVar[Mapping[str, tuple[OptionValue, ...]]] = {
+        "players": tuple(range(2, rules.MOST_PLAYERS + 1)),
+        "cards": (rules.HAND_SIZE, 15),
+        "draw": (1, 2, 3),
+        "target": (None, 100, 250, 500),
+    }
+    is_match = True
+
+    def __init__(self, options: Options) -> None:
+        super().__init__(options)
+        self.seats = cast(int, self.options["players"])
+        self.deck, self.sides = rules.DECK, [[seat] for seat in range(self.seats)]
+        if self.seats == rules.MOST_PLAYERS:
+            self.options["cards"] = rules.HAND_SIZE
+        self.house = rules.House(*(cast(Any, self.options[name]) for name in rules.House._fields))
+
+    def deal(self, deck: tuple[Card, ...], first: int, salt: str) -> rules.State:
+        return rules.deal(deck, first, self.seats, self.house, salt)
+
+    def seen(self, state: rules.State, seat: int) -> Seen:
+        face_up = sorted(names(copies_on(state.table)))
+        return {"held": list(names(state.dealt[seat])), "face_up": face_up}
+
+    def stake(self, state: rules.State, seat: int) -> int:
+        return rules.value(names(state.hands[seat]))
+
+    to_move = staticmethod(rules.to_move)
+    act = staticmethod(rules.play)
+    forfeit = staticmethod(rules.forfeit)
+    result = staticmethod(rules.result)
+    events = staticmethod(view.events)
+    view = staticmethod(view.view)

@@ -1,0 +1,144 @@
+"""All that one seat's screen needs. Cards come only from the rules' view, events and seen cards,
+and from the record of a game that is over."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any, Generic, TypedDict, TypeVar
+
+from osteria.engine.game import OptionValue, Result, Seen
+from osteria.engine.match import PastDeal
+from osteria.engine.options import TARGET
+from osteria.engine.records import StoredRecord
+from osteria.engine.table import Table
+
+View = TypeVar("View")
+Event = TypeVar("Event")
+Ending = TypeVar("Ending", bound=Result)
+
+
+class Player(TypedDict):
+    # The computer's level, or null for a person.
+    level: str | None
+    name: str
+    side: int
+
+
+class Standing(TypedDict):
+    """The match, with this game's result once it has one."""
+
+    # False where each deal stands alone.
+    is_match: bool
+    number: int
+    # For each side.
+    scores: list[int]
+    target: int | None
+    # The side that has won the match.
+    winner: int | None
+    # The latest, oldest first.
+    deals: list[PastDeal]
+
+
+class LessonStep(TypedDict):
+    name: str
+    # How many actions are fixed.
+    length: int
+    # The action that the learner is to take now, and how many of theirs came before it.
+    action: str | None
+    step: int
+
+
+class Snapshot(TypedDict, Generic[View, Event, Ending]):
+    game: str
+    # The record's.
+    id: str
+    options: dict[str, OptionValue]
+    seat: int
+    seats: list[Player]
+    # The other seats, in the order that they play after this one.
+    others: list[int]
+    # The seat to move, or null when the game is over.
+    turn: int | None
+    moves: int
+    view: View
+    # What led here from the snapshot before. With none, the view is simply drawn.
+    events: list[Event]
+    result: Ending | None
+    # Only with a result.
+    record: StoredRecord | None
+    match: Standing
+    fingerprint: str
+    seen: Seen
+    # Whether the game can be left only by giving it up, and the points which that gives away.
+    at_stake: bool
+    stake: int
+    lesson: LessonStep | None
+
+
+AnySnapshot = Snapshot[Any, Any, Result]
+
+
+def _lesson_step(table: Table, seat: int) -> LessonStep | None:
+    if table.lesson is None:
+        return None
+    return {
+        "name": table.lesson.name,
+        "length": len(table.lesson.script),
+        "action": table.scripted if table.turn == seat else None,
+        "step": sum(earlier.turn == seat for earlier in list(table.since(0))[:-1]),
+    }
+
+
+def snapshot(table: Table, seat: int, events: list[Any] | None = None) -> AnySnapshot:
+    record, rules, state = table.record, table.rules, table.state
+    result, target = rules.result(state), rules.options[TARGET]
+    match = table.match.after(result)
+    return {
+        "game": rules.game,
+        "id": record.id,
+        "options": rules.options,
+        "seat": seat,
+        "seats": [
+            {"level": table.level_of(index), "name": each.name, "side": rules.side_of(index)}
+            for index, each in enumerate(table.seats)
+        ],
+        "others": rules.others(seat),
+        "turn": rules.to_move(state),
+        "moves": len(record.actions),
+        "view": rules.view(state, seat),
+        "events": events or [],
+        "result": result,
+        "record": record.to_json() if result else None,
+        "match": {
+            "is_match": rules.is_match,
+            "number": match.number,
+            "scores": list(match.scores),
+            "target": target,
+            "winner": match.winner(target),
+            "deals": list(match.deals),
+        },
+        "fingerprint": table.fingerprint,
+        "seen": rules.seen(state, seat),
+        "at_stake": table.at_stake,
+        "stake": rules.stake(state, seat),
+        "lesson": _lesson_step(table, seat),
+    }
+
+
+def events_between(before: Table | None, after: Table, seat: int) -> list[Any]:
+    """What the seat saw of a deal, or of one action. After any other change there is nothing."""
+    moves = len(after.record.actions)
+    if before is None or before.record.id != after.record.id:
+        return [] if moves else list(after.rules.events(None, after.state, seat))
+    if moves != len(before.record.actions) + 1 or after.record.forfeit is not None:
+        return []
+    return list(after.rules.events(before.state, after.state, seat))
+
+
+def catch_up(table: Table, seat: int, moves: int | None) -> Iterator[AnySnapshot]:
+    """The table as the seat last saw it, after that many actions, and then each change since.
+    A seat that has seen nothing yet begins with the deal."""
+    tables = list(table.since(moves or 0))
+    first = events_between(None, tables[0], seat) if moves is None else []
+    yield snapshot(tables[0], seat, first)
+    for before, after in pairwise(tables):
+        yield snapshot(after, seat, events_between(before, after, seat))

@@ -1,0 +1,180 @@
+"""A table: a record, who is in each seat, and the match. The worker and the relay both play here.
+
+It is immutable and knows no game. Each change gives a new table, or raises a `Refusal`.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from random import Random
+from typing import Any, NamedTuple
+
+from osteria.engine.errors import Illegal, Unreadable
+from osteria.engine.fairness import fingerprint
+from osteria.engine.fields import Fields, Json
+from osteria.engine.game import LEVELS, Game, Lesson, Result, Rules
+from osteria.engine.match import Match, read_match
+from osteria.engine.options import TARGET, rules_for
+from osteria.engine.records import (
+    Record,
+    check_version,
+    new_record,
+    read_record,
+    replay,
+    states,
+)
+
+VERSION = 2
+LONGEST_NAME = 64
+PARTNERS_LEVEL = LEVELS[-1]
+
+
+class Seat(NamedTuple):
+    # The computer's level, or None for a person.
+    level: str | None = None
+    name: str = ""
+
+
+class Table(NamedTuple):
+    record: Record
+    seats: tuple[Seat, ...]
+    match: Match
+    # These two follow from the record, and are not stored.
+    state: Any
+    fingerprint: str
+    lesson: Lesson | None = None
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return self.record.rules
+
+    @property
+    def turn(self) -> int | None:
+        return self.record.rules.to_move(self.state)
+
+    @property
+    def result(self) -> Result | None:
+        return self.record.rules.result(self.state)
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.level is None]
+
+    @property
+    def scripted(self) -> str | None:
+        """The action that the lesson calls for now."""
+        script, moves = self.lesson.script if self.lesson else (), len(self.record.actions)
+        return script[moves] if moves < len(script) and self.record.forfeit is None else None
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether the game can be left only by giving it up: it has begun, or its match has."""
+        begun = any(map(self.record.has_moved, self.people))
+        return self.turn is not None and (begun or (self.rules.is_match and self.match.number > 1))
+
+    def level_of(self, seat: int) -> str | None:
+        """The level chosen is the opponents'. A person's partner always plays its best."""
+        level, side = self.seats[seat].level, self.rules.sides[self.rules.side_of(seat)]
+        with_person = any(self.seats[other].level is None for other in side)
+        return PARTNERS_LEVEL if level and with_person else level
+
+    def act(self, seat: int, action: str) -> "Table":
+        rules = self.record.rules
+        rules.require_turn(self.state, seat)
+        if self.lesson and self.scripted not in (None, action):
+            raise Illegal("not-this-card", "the lesson asks for another card", card=self.scripted)
+        record, state = self.record.then(action), rules.act(self.state, action)
+        return Table(record, self.seats, self.match, state, self.fingerprint, self.lesson)
+
+    def resign(self, seat: int) -> "Table":
+        state = self.rules.forfeit(self.state, seat)
+        return self._replace(record=self.record._replace(forfeit=seat), state=state)
+
+    def next_deal(self, rng: Random) -> "Table":
+        """After a result the first turn moves on, and so does the match unless it has been won.
+        A game that is not at stake is dealt again as if it had never been."""
+        if self.at_stake:
+            raise Illegal("not-over", "the game is still being played")
+        match: Match | None = self.match
+        if result := self.result:
+            standing = self.match.after(result)
+            goes_on = standing.winner(self.rules.options[TARGET]) is None
+            match = standing._replace(number=standing.number + 1) if goes_on else None
+        return open_table(new_record(self.rules, rng, self.next_first), self.seats, match)
+
+    @property
+    def next_first(self) -> int:
+        """The seat that moves first in the next deal."""
+        return (self.record.first + (self.turn is None)) % self.rules.seats
+
+    def since(self, moves: int) -> Iterator["Table"]:
+        """This table as it was after that many actions, and after each later one."""
+        record = self.record
+        for count, state in islice(enumerate(states(record)), moves, None):
+            earlier = record._replace(actions=record.actions[:count], forfeit=None)
+            yield self._replace(record=earlier, state=state)
+        if record.forfeit is not None:
+            yield self
+
+    def to_json(self) -> Json:
+        return {
+            "v": VERSION,
+            "record": self.record.to_json(),
+            "seats": [{"level": seat.level, "name": seat.name} for seat in self.seats],
+            "match": {**self.match.to_json(), TARGET: self.rules.options[TARGET]},
+            "lesson": self.lesson and self.lesson.name,
+        }
+
+
+def open_table(
+    record: Record, seats: Sequence[Seat], match: Match | None = None, state: Any = None
+) -> Table:
+    """Replays the record, unless its state is given. With no match, one begins."""
+    rules = record.rules
+    if len(seats) != rules.seats:
+        message = f"these rules need {rules.seats} seats, not {len(seats)}"
+        raise Unreadable("wrong-type", message, field="seats")
+    match = match or Match((0,) * len(rules.sides))
+    return Table(record, tuple(seats), match, state or replay(record), fingerprint(record))
+
+
+def computer_action(game: Game, table: Table, rng: Random) -> str:
+    """What the computer does in the seat that is to move. It is given that seat's view alone."""
+    if table.turn is None:
+        raise Illegal("game-over", "the game is over")
+    level = table.level_of(table.turn)
+    if level is None:
+        raise Illegal("not-your-turn", "it is a person's turn")
+    return table.scripted or game.choose(table.rules.view(table.state, table.turn), level, rng)
+
+
+def read_seats(fields: Fields) -> list[Seat]:
+    def read_seat(seat: Fields) -> Seat:
+        level = seat.choice("level", LEVELS) if "level" in seat else None
+        return Seat(level, seat.text("name", "", LONGEST_NAME))
+
+    return [read_seat(Fields(seat, "seats")) for seat in fields.items("seats")]
+
+
+def read_lesson(game: Game, fields: Fields) -> Lesson:
+    lessons = {lesson.name: lesson for lesson in game.lessons}
+    return lessons[fields.choice("lesson", lessons)]
+
+
+def read_table(game: Game, fields: Fields, state_of: Callable[[Record], Any] = replay) -> Table:
+    """Version 1 is one person against the computer: a `seat` and a `level`."""
+    version = check_version(fields, VERSION)
+    record, match = read_record(game.rules, fields.child("record")), fields.child("match")
+    target = match.value(TARGET) if TARGET in match else None
+    rules = rules_for(game.rules, {**record.rules.options, TARGET: target})
+    if version == 1:
+        own, level = fields.integer("seat", 0, rules.seats - 1), fields.choice("level", LEVELS)
+        seats = against_computer(rules, level, own)
+    else:
+        seats = read_seats(fields)
+    record = record._replace(rules=rules)
+    table = open_table(record, seats, read_match(match, len(rules.sides)), state_of(record))
+    return table._replace(lesson=read_lesson(game, fields)) if "lesson" in fields else table
+
+
+def against_computer(rules: Rules[Any], level: str, own: int = 0) -> list[Seat]:
+    return [Seat(None if seat == own else level) for seat in range(rules.seats)]

@@ -1,0 +1,72 @@
+"""Writes the page's types from the engine's: `python -m page_types`, in this folder."""
+
+import json
+import pkgutil
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from osteria import engine
+from osteria.engine.registry import GAMES
+
+WEB = Path(__file__).parents[1] / "web"
+HEADER = "// Generated from the engine by `python -m page_types`. Do not edit.\n"
+_PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
+
+
+def _game_of(module: str) -> str | None:
+    return next((part for part in module.split(".") if part in GAMES), None)
+
+
+def _spell(hint: Any, game: str | None) -> str:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Literal:
+        return " | ".join(map(json.dumps, arguments))
+    parts = [_spell(argument, game) for argument in arguments]
+    if origin in (Union, UnionType):
+        return " | ".join(dict.fromkeys(parts))
+    if origin is list:
+        return f"Array<{parts[0]}>"
+    if origin is dict:
+        return f"Record<string, {parts[1]}>"
+    if origin:
+        return f"{_spell(origin, game)}<{', '.join(parts)}>"
+    if is_typeddict(hint):
+        return f"{'' if _game_of(hint.__module__) == game else 'shared.'}{hint.__name__}"
+    return hint.__name__ if isinstance(hint, TypeVar) else "any" if hint is Any else _PLAIN[hint]
+
+
+def _declarations(module: str) -> Iterator[str]:
+    """Each `TypedDict` that the module defines, and a game's union of `Event`s."""
+    game = _game_of(module)
+    for name, value in vars(import_module(module)).items():
+        if name == "Event" and game and module.endswith(".view"):
+            yield f"export type Event = {_spell(value, game)};\n"
+        if is_typeddict(value) and value.__module__ == module:
+            generic = ", ".join(each.__name__ for each in getattr(value, "__parameters__", ()))
+            fields = "".join(
+                f"  {key}{'?' * (key in value.__optional_keys__)}: {_spell(hint, game)};\n"
+                for key, hint in get_type_hints(value).items()
+            )
+            yield f"export interface {name}{generic and f'<{generic}>'} {{\n{fields}}}\n"
+
+
+def generated() -> dict[Path, str]:
+    """The shared types are in web/engine, and a game's are in its own folder."""
+    texts: dict[str | None, str] = dict.fromkeys([None, *GAMES], "")
+    for module in pkgutil.walk_packages(engine.__path__, f"{engine.__name__}."):
+        texts[_game_of(module.name)] += "".join(_declarations(module.name))
+    shared = 'import type * as shared from "../../engine/types.js";\n'
+    return {
+        WEB / (f"games/{game}" if game else "engine") / "types.d.ts": (
+            HEADER + shared * ("shared." in text) + text
+        )
+        for game, text in texts.items()
+    }
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.write_text(text)

@@ -1,0 +1,78 @@
+// Generated from the engine by `python -m page_types`. Do not edit.
+export interface Edited {
+  view: TurnView;
+  draft: Record<string, any> | null;
+  action: string | null;
+}
+export interface Ending {
+  sides: Array<Array<number>>;
+  winners: Array<number>;
+  scores: Array<number>;
+  gains: Array<number>;
+  reason: string;
+  forfeit: number | null;
+  hands: Array<Array<string>>;
+  values: Array<number>;
+  bonus: number;
+}
+export interface ShownCopy {
+  id: number;
+  card: string;
+}
+export interface ShownMeld {
+  id: number;
+  owner: number;
+  open: boolean;
+  splittable: boolean;
+  cards: Array<ShownCopy>;
+}
+export interface TurnView {
+  table: Array<ShownMeld>;
+  hand: Array<ShownCopy>;
+  owed: Array<number>;
+  laid: number;
+  steps: number;
+  draws: number;
+}
+export interface View {
+  table: Array<ShownMeld>;
+  hand: Array<ShownCopy>;
+  owed: Array<number>;
+  laid: number;
+  steps: number;
+  draws: number;
+  seat: number;
+  moves: number;
+  turn: number | null;
+  hand_counts: Array<number>;
+  stock: number;
+  idle: number;
+  last_chance: boolean;
+  owned: boolean;
+  drawn: Array<number>;
+  they_laid: Array<number>;
+  they_moved: Array<number>;
+}
+export interface Dealt {
+  type: "dealt";
+}
+export interface Moved {
+  type: "moved";
+  seat: number;
+  cards: Array<ShownCopy>;
+  from: number | null;
+  to: number | null;
+  table: Array<ShownMeld>;
+}
+export interface Drew {
+  type: "drew";
+  seat: number;
+  count: number;
+  cards: Array<ShownCopy>;
+}
+export interface Passed {
+  type: "passed" | "out";
+  seat: number;
+  laid: number;
+}
+export type Event = Dealt | Moved | Drew | Passed;

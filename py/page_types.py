@@ -54,12 +54,16 @@ def _declarations(module: str) -> Iterator[str]:
 
 
 def generated() -> dict[Path, str]:
-    """The shared types are in web/engine, and a game's are in its own folder."""
+    """The shared types are in web/engine, and a game's are in its folder, with its options."""
     texts: dict[str | None, str] = dict.fromkeys([None, *GAMES], "")
     for module in pkgutil.walk_packages(engine.__path__, f"{engine.__name__}."):
         texts[_game_of(module.name)] += "".join(_declarations(module.name))
     shared = 'import type * as shared from "../../engine/types.js";\n'
-    return {
+    choices = {
+        WEB / "games" / name / "choices.json": json.dumps(game.rules.choices) + "\n"
+        for name, game in GAMES.items()
+    }
+    return choices | {
         WEB / (f"games/{game}" if game else "engine") / "types.d.ts": (
             HEADER + shared * ("shared." in text) + text
         )

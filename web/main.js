@@ -1,6 +1,6 @@
 import "./shell/theme.css";
 import { onEngineChange, startEngine } from "./engine/client.js";
-import { GAMES } from "./games/index.js";
+import { GAMES, routesOf } from "./games/index.js";
 import { routes as helpRoutes } from "./help/routes.js";
 import * as home from "./home/screen.js";
 import { language, t } from "./i18n/index.js";
@@ -34,8 +34,7 @@ const anyGame = `(${GAMES.map(({ name }) => name).join("|")})`;
 const routes = [
   [/^$/, () => home],
   [new RegExp(`^${anyGame}/history$`), () => import("./history/screen.js")],
-  [new RegExp(`^${anyGame}/deal(?:/(.*))?$`), () => import("./table/shared.js")],
-  ...GAMES.flatMap((game) => game.routes),
+  ...GAMES.flatMap(routesOf),
   ...helpRoutes,
 ];
 

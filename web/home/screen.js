@@ -3,11 +3,13 @@ import { html, nothing } from "lit-html";
 import { fan } from "../decks/card.js";
 import { GAMES } from "../games/index.js";
 import { t } from "../i18n/index.js";
+import { sideTitle } from "../lobby/side.js";
 import { openSettings } from "../settings/dialog.js";
 import { icon } from "../shell/icons.js";
 import { installButton } from "../shell/install.js";
 import { paint, setTitle } from "../shell/paint.js";
 import { updateOffer } from "../shell/status.js";
+import { savedTable, tablesOf } from "../store/tables.js";
 import "./home.css";
 
 /** @param {import("../games/index.js").Game} game */
@@ -16,9 +18,26 @@ const tile = (game) => html`<a class="game-tile felt" href="#/${game.name}">
   <div>
     <h2>${t(`${game.name}.name`)}</h2>
     <p>${t(`${game.name}.tagline`)}</p>
-    ${game.inProgress() ? html`<span class="button primary">${t("home.continue")}${icon("next")}</span>` : nothing}
+    ${savedTable(game.name)?.closed === false ? html`<span class="button primary">${t("home.continue")}${icon("next")}</span>` : nothing}
   </div>
 </a>`;
+
+/** The games beside the main ones that have yet to be played out, or whose result has not been seen. */
+function otherTables() {
+  const waiting = GAMES.flatMap((game) =>
+    tablesOf(game.name).flatMap(([, { origin, closed }]) =>
+      origin && !closed ? [{ game, origin }] : [],
+    ),
+  );
+  if (!waiting.length) return nothing;
+  return html`<section class="panel paper home-tables" aria-labelledby="unfinished">
+    <h2 id="unfinished">${t("home.unfinished")}</h2>
+    ${waiting.map(
+      ({ game, origin }) =>
+        html`<a class="button" href=${origin}><span>${t(`${game.name}.name`)} · ${sideTitle(origin)}</span>${icon("next")}</a>`,
+    )}
+  </section>`;
+}
 
 /** @type {import("../shell/router.js").Mount} */
 export const mount = (root) => ({
@@ -33,6 +52,7 @@ export const mount = (root) => ({
         </header>
         ${updateOffer()}
         <nav class="game-tiles" aria-label=${t("home.games")}>${GAMES.map(tile)}</nav>
+        ${otherTables()}
         <div class="actions">
           <a class="button" href="#/help">${icon("help")}${t("shell.help")}</a>
           <button class="button" @click=${openSettings}>${icon("settings")}${t("settings.title")}</button>

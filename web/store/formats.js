@@ -40,6 +40,38 @@ const Sitting = v.looseObject({
   shown: v.optional(v.any()),
 });
 
+/** @template {v.GenericSchema<any>} Schema @param {Schema} schema */
+const bySeat = (schema) => v.optional(v.record(v.pipe(v.string(), v.regex(/^\d$/)), schema), {});
+
+const SavedTable = v.object({
+  // The engine's own format, which has a version of its own.
+  table: v.looseObject({
+    record: v.looseObject({ ...GameRecord.entries, actions: v.array(v.string()) }),
+  }),
+  // Of the person who last had the device.
+  seat: count,
+  at: v.optional(time, 0),
+  over: v.boolean(),
+  // The player has moved on from it. It is kept for its match, and for who leads next.
+  closed: v.optional(v.boolean(), false),
+  // It stays out of the statistics.
+  practice: v.optional(v.boolean(), false),
+  seen: bySeat(Seen),
+  // How many actions each person has been shown.
+  looked: bySeat(count),
+  // What the board keeps: a turn in progress, the hand's order, whether a hint was asked for.
+  notes: bySeat(v.record(v.string(), v.any())),
+  // Those of a released page, until the engine has translated them.
+  oldNotes: v.optional(v.looseObject({})),
+  // For a game beside the main one, the route that leads to it.
+  origin: v.optional(v.pipe(v.string(), v.regex(/^#\/[\w./-]{1,1100}$/))),
+  rival: v.optional(
+    v.object({ winners: v.array(count), scores: v.array(count), forfeit: v.nullable(count) }),
+  ),
+  // The engine's last snapshot: a copy to draw while the engine starts, which may be dropped.
+  shown: v.optional(v.any()),
+});
+
 const Entry = v.object({
   id: word,
   game: word,
@@ -119,9 +151,9 @@ const Puzzles = v.looseObject({ days: v.optional(v.array(day), []), solved: v.op
 /**
  * @typedef {import("./settings-format.js").Settings} Settings
  * @typedef {v.InferOutput<typeof Seen>} Seen
- * @typedef {Seen} Witness
  * @typedef {v.InferOutput<typeof Rival>} Rival
  * @typedef {v.InferOutput<typeof Sitting>} SavedSitting
+ * @typedef {v.InferOutput<typeof SavedTable>} SavedTable
  * @typedef {v.InferOutput<typeof Entry>} Entry
  * @typedef {v.InferOutput<typeof Replay>} Replay
  * @typedef {v.InferOutput<typeof Tally>} Tally
@@ -145,7 +177,8 @@ const furtherOn = (ours, theirs) => (theirs.through > ours.through ? theirs : ou
 const FORMATS = {
   device: { version: 1, schema: v.object({ id: word }), private: true },
   settings: { version: 1, schema: StoredSettings },
-  // sitting:NAME, the game in progress or the one just finished.
+  // table:SLOT, a game in progress or just finished. A released page keeps it as sitting:NAME.
+  table: { version: 1, schema: SavedTable },
   sitting: { version: 1, schema: Sitting },
   // entry:GAME:DEVICE:ID and replay:GAME:DEVICE:ID, a finished game and its record.
   entry: { version: 1, schema: Entry },

@@ -16,7 +16,7 @@ import {
   write,
   writeDurably,
 } from "./storage.js";
-import { combined, withGames, withSides } from "./tally.js";
+import { combined, withGames } from "./tally.js";
 
 /**
  * @typedef {import("./formats.js").Result} Result
@@ -219,23 +219,4 @@ export function recordGame({ snapshot, seen, hinted = false, online, timedOut, g
     record,
     seen,
   );
-}
-
-/**
- * Adds a finished game, unless it is there already.
- * @param {object} finished
- * @param {any} finished.record
- * @param {any} finished.result the engine's
- * @param {number} finished.seat
- * @param {import("./formats.js").Entry["level"]} finished.level
- * @param {Seen} [finished.witness]
- * @param {boolean} [finished.hinted]
- * @param {string} [finished.opponent] a nickname
- */
-export function addToHistory({ record, result, seat, level, witness, hinted, opponent = "" }) {
-  const online = level === "online";
-  const other = { level: online ? null : level, name: opponent };
-  const seats = [0, 1].map((each) => (each === seat ? { level: null, name: "" } : other));
-  const snapshot = { record, result: { ...result, ...withSides(result) }, seat, seats };
-  recordGame({ snapshot, seen: witness, hinted, online });
 }

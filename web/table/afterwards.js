@@ -12,7 +12,7 @@ import { linkSharer } from "../shell/share.js";
 import { finishedGame } from "./finished.js";
 import "./afterwards.css";
 
-/** @typedef {import("../games/index.js").Game} Game */
+/** @typedef {import("./game.js").Game} Game */
 
 /** @param {string} fingerprint */
 const printed = (fingerprint) =>
@@ -46,15 +46,15 @@ function whenAnswered(title, body) {
 
 /** @param {Game} game @param {string} id */
 async function proof(game, id) {
-  const { record, seat, witness } = finishedGame(game.name, id) ?? {};
-  if (!witness) return html`<p>${t("fair.no-witness")}</p>`;
-  const { fault, deck } = await call("verify", { game: game.name, record, seat, witness });
+  const { record, seat, seen } = finishedGame(game.name, id) ?? {};
+  if (!seen) return html`<p>${t("fair.not-seen")}</p>`;
+  const { fault, deck } = await call("verify", { game: game.name, record, seat, seen });
   return html`<p class="verdict ${fault ? "lost" : "won"}">${icon(fault ? "warning" : "check")}<b>${t(fault ? `fair.fault-${fault}` : "fair.proved")}</b></p>
     <p class="soft">${t("fair.limit")}</p>
     <h3>${t("fair.order")}</h3>
     <div class="card-row deck-order">${deck.map((/** @type {string} */ card) => faceUp(card, game.deck()))}</div>
     <h3>${t("fair.fingerprint")}</h3>
-    ${printed(witness.fingerprint)}
+    ${printed(seen.fingerprint)}
     <p class="soft">${t("fair.recipe")}</p>
     <p class="fingerprint" translate="no">${record.salt}:${record.deck}</p>`;
 }

@@ -1,26 +1,19 @@
 import { finishedRecord } from "../store/history.js";
-import { savedSitting } from "./sitting.js";
+import { tablesOf } from "../store/tables.js";
 
 /**
- * @typedef {object} Finished
- * @property {any} record
- * @property {number} seat
- * @property {string} level to play the same cards against
- * @property {import("../store/formats.js").Witness} [witness]
+ * A game that is over, if its record is still kept: in the history, or at a practice table.
+ * `level` is the one to play the same cards against.
+ * @param {string} game @param {string} id
+ * @returns {{record: any, seat: number, level: string, seen?: import("../hosts/host.js").Seen} | null}
  */
-
-/** Games beside the main one: a friend's cards, and a deal played on from its review. */
-const SIDE_SLOTS = /** @type {const} */ (["shared", "again"]);
-
-/** @param {string} game @param {(typeof SIDE_SLOTS)[number]} side */
-export const sideSlot = (game, side) => `${game}-${side}`;
-
-/** A game that is over, if its record is still kept. @param {string} game @param {string} id @returns {Finished | null} */
 export function finishedGame(game, id) {
-  const kept = finishedRecord(game, id);
-  if (kept) return { ...kept, witness: kept.seen };
-  const saved = [game, ...SIDE_SLOTS.map((side) => sideSlot(game, side))]
-    .map(savedSitting)
-    .find((saved) => saved?.over && saved.sitting.record.id === id);
-  return saved ? { ...saved.sitting, witness: saved.witness } : null;
+  const recorded = finishedRecord(game, id);
+  if (recorded) return recorded;
+  const [, saved] =
+    tablesOf(game).find(([, { over, table }]) => over && table.record.id === id) ?? [];
+  if (!saved) return null;
+  const { table, seat, seen } = /** @type {typeof saved & {table: any}} */ (saved);
+  const level = table.level ?? table.seats?.find((/** @type {any} */ s) => s.level)?.level;
+  return { record: table.record, seat, level: level ?? "expert", seen: seen[seat] };
 }

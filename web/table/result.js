@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { t } from "../i18n/index.js";
 import { icon } from "../shell/icons.js";
 import { updateOffer } from "../shell/status.js";
-import "./play.css";
+import "./table.css";
 
 /**
  * The table should make what lies under it `inert`, and call `focusResult` when it first shows.
@@ -16,7 +16,7 @@ export const resultPanel = ({ outcome, title, body, actions, look }) =>
       <div class="result-story">
         <div class="result-head">
           <h2 id="result-title" tabindex="-1">${title}</h2>
-          ${look ? html`<button class="button" aria-label=${t("machiavelli.see-table")} @click=${look}>${icon("eye")}${t("machiavelli.table")}</button>` : nothing}
+          ${look ? html`<button class="button" aria-label=${t("play.see-table")} @click=${look}>${icon("eye")}${t("play.table")}</button>` : nothing}
         </div>
         ${body}
       </div>

@@ -1,27 +1,26 @@
-import { routes as onlineRoutes, seatedOnline } from "../../online/routes.js";
+import { t } from "../../i18n/index.js";
 import { settings } from "../../store/settings.js";
-import { isInProgress } from "../../table/sitting.js";
-import { computerTable } from "./computer.js";
-import * as screen from "./screen.js";
-import { witness } from "./witness.js";
+import { BriscolaBoard } from "./board.js";
+import choices from "./choices.json";
+import { mountLesson, mountPractice } from "./practice.js";
+import { startParts } from "./start.js";
 
-/** @type {import("../index.js").Game} */
+/** @type {import("../../table/game.js").Game} */
 export const briscola = {
   name: "briscola",
   deck: () => settings().deck,
   emblem: ["AD", "QH", "AC"],
-  inProgress: () => seatedOnline() !== null || isInProgress("briscola"),
-  witness,
-  table: computerTable,
-  routes: [
-    [/^briscola$/, () => screen],
-    [/^briscola\/tutorial$/, () => import("./tutorial.js")],
-    [
-      /^briscola\/tutorial\/alone$/,
-      async () => ({ mount: (await import("./tutorial.js")).mountAlone }),
-    ],
+  choices,
+  adjust: (options) => ({ ...options, target: choices.target[Number(settings().briscolaMatch)] }),
+  seatRole: (players, seat) => (players === 4 && seat === 2 ? t("briscola.your-partner") : ""),
+  board: (frame) => new BriscolaBoard(frame),
+  start: startParts,
+  routes: (game) => [
+    [/^briscola\/tutorial(?:\/alone)?$/, () => ({ mount: (root) => mountLesson(root, game) })],
     [/^briscola\/review\/([\w-]+)$/, () => import("./review/screen.js")],
-    [/^briscola\/review\/([\w-]+)\/from\/(\d+)$/, () => import("./review/again.js")],
-    ...onlineRoutes,
+    [
+      /^briscola\/review\/([\w-]+)\/from\/(\d+)$/,
+      () => ({ mount: (root, id, moves) => mountPractice(root, game, id, moves) }),
+    ],
   ],
 };

@@ -1,44 +1,37 @@
 /** The last trick, and the result of the deal. */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { faceUp } from "../../decks/card.js";
 import { about, t } from "../../i18n/index.js";
 import { openDialog } from "../../shell/dialog.js";
 import { settings } from "../../store/settings.js";
-import { outcome } from "../../store/tally.js";
-import { resultPanel } from "../../table/result.js";
+import { called, labelOf, sideName, sidesInOrder } from "../../table/seats.js";
 import { trickTaken } from "./words.js";
 import "./looking-back.css";
 
-/** @param {import("./scene.js").View} view @param {string} name the opponent's */
-export function showLastTrick({ last_trick: last, seat }, name) {
+/** @typedef {import("./scene.js").Snapshot} Snapshot */
+
+/** @param {import("./scene.js").View} view @param {Snapshot} table @param {boolean} shared */
+export function showLastTrick({ last_trick: last }, table, shared) {
   if (!last) return;
   /** @param {import("./scene.js").Play} play @param {number} order */
-  const caption = (play, order) => {
-    const own = play.seat === seat;
-    if (order > 0) return t(own ? "review.your-reply" : "review.their-reply");
-    return own ? t("briscola.you-led") : about("briscola.they-led", { name });
+  const caption = ({ seat }, order) => {
+    if (order > 0) return labelOf(table, seat, shared);
+    if (seat === table.seat) return t("briscola.you-led");
+    return about("briscola.they-led", { name: called(table, seat) });
   };
   openDialog(
     () => t("briscola.last-trick"),
-    () => html`<div class="card-row last-trick">${last.plays.map(
+    () => html`<div class="card-row last-trick" .style=${`--cards: ${last.plays.length}`}>${last.plays.map(
       (play, order) =>
         html`<figure>${faceUp(play.card, settings().deck)}<figcaption>${caption(play, order)}</figcaption></figure>`,
     )}</div>
-    <p class="centred"><b>${trickTaken({ seat: last.winner, points: last.points }, seat, name, "took")}</b></p>`,
+    <p class="centred"><b>${trickTaken({ seat: last.winner, points: last.points }, table, "took")}</b></p>`,
   );
 }
 
-/** @param {any} result @param {number} seat @param {import("./table.js").Dress} dress */
-export function dealResult(result, seat, { opponent, ending }) {
-  const how = outcome(result, seat);
-  return resultPanel({
-    outcome: how,
-    title: ending.title ?? t(`play.${how}`),
-    body: html`<div class="final-score ${result.reason}">
-        <p><b>${result.scores[seat]}</b> ${t("play.you")}</p>
-        <p><b>${result.scores[1 - seat]}</b> <bdi>${opponent}</bdi></p>
-      </div>
-      ${ending.note ? html`<p>${ending.note}</p>` : nothing}`,
-    actions: ending.actions,
-  });
-}
+/** @param {Snapshot} table @param {boolean} shared */
+export const dealResult = (table, shared) =>
+  html`<div class="final-score ${table.result?.reason}">${sidesInOrder(table).map(
+    (side) =>
+      html`<p><b>${table.result?.scores[side]}</b> <bdi>${sideName(table, side, shared)}</bdi></p>`,
+  )}</div>`;

@@ -1,6 +1,7 @@
 /** The trumps, aces and threes, crossed out as they go. */
 import { html, nothing } from "lit-html";
 import { suitSign } from "../../decks/face.js";
+import { indexLetter } from "../../decks/index.js";
 import { cardNames } from "../../decks/names.js";
 import { call } from "../../engine/client.js";
 import { t } from "../../i18n/index.js";
@@ -35,12 +36,11 @@ export function tracker({ trumps, played }) {
   const label = gone.length
     ? t("coach.gone", { cards: cardNames(gone, deck) })
     : t("coach.none-gone");
-  /** The letter printed on the card. @param {string} rank */
-  const index = (rank) => (deck === "napoletane" && { K: "R", Q: "C", J: "F" }[rank]) || rank;
   /** @param {string[]} cards */
   const group = (cards) =>
     html`<span class="suit">${suitSign(cards[0][1], deck)}${cards.map(
-      (card) => html`<span class=${gone.includes(card) ? "gone" : "out"}>${index(card[0])}</span>`,
+      (card) =>
+        html`<span class=${gone.includes(card) ? "gone" : "out"}>${indexLetter(card[0], deck)}</span>`,
     )}</span>`;
   return html`<div class="tracker" role="img" aria-label=${label}><small>${t("coach.still-out")}</small>${groups.map(group)}</div>`;
 }

@@ -4,7 +4,7 @@ import { setKeys } from "../../shell/keys.js";
 import { paint } from "../../shell/paint.js";
 import { goUp } from "../../shell/router.js";
 import { Board } from "./board/board.js";
-import { tool } from "./board/cloth.js";
+import { tool } from "./board/template.js";
 import { boardPage, note, waitingPage } from "./page.js";
 import { stepKeys, Walkthrough } from "./walkthrough.js";
 

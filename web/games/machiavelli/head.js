@@ -1,11 +1,15 @@
-/** The strip over the table: the two players, their scores, and the deck. */
+/** The strip over the table: the players, their scores, and the deck. */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cardBack } from "../../decks/face.js";
-import { t } from "../../i18n/index.js";
+import { portrait } from "../../decks/portraits/index.js";
+import { about, t } from "../../i18n/index.js";
 import { icon } from "../../shell/icons.js";
 import { showFingerprint } from "../../table/afterwards.js";
+import { called, labelOf, levelOf, maskOf } from "../../table/seats.js";
 import { DECK } from "./board/words.js";
+
+/** @typedef {import("./types.js").View} View @typedef {import("./motion.js").Snapshot} Snapshot */
 
 /** @param {string} key for motion.js @param {number} count @param {string} label @param {unknown} [top] */
 const pile = (key, count, label, top) =>
@@ -18,34 +22,55 @@ const player = (name, caption, score) =>
   html`<p class="mach-who"><b>${name}</b> <span>${caption}</span></p>
     <p class="mach-score"><b>${score}</b> <span>${t("machiavelli.points", { count: score })}</span></p>`;
 
-/**
- * @param {import("./playback.js").GameView} view
- * @param {import("../../table/sitting.js").Reply["match"]} match
- * @param {string} level
- */
-export function head({ seat, turn, stock, hand_counts }, match, level) {
-  const name = t("play.computer");
-  const count = hand_counts[1 - seat];
-  // Each card the computer holds lies on its pile, so one that it draws is seen to get there.
+/** Each card held lies on its pile, so one that is drawn is seen to get there. @param {View} view @param {Snapshot} table @param {number} seat */
+function handPile({ hand_counts, turn }, table, seat) {
+  const count = hand_counts[seat];
   const held = repeat(
     Array.from({ length: count }, (_, i) => i),
     (i) => i,
     (i) =>
       i < count - 1
-        ? html`<span data-fly="held-${i}"></span>`
-        : html`<span class="card" data-fly="held-${i}" data-from="stock">${cardBack(DECK)}</span>`,
+        ? html`<span data-fly="held-${seat}-${i}"></span>`
+        : html`<span class="card" data-fly="held-${seat}-${i}" data-from="stock">${cardBack(DECK)}</span>`,
   );
-  return html`<div class="mach-head">
-    <div class="mach-plate ${turn === 1 - seat ? "on-turn" : ""}">
-      ${pile("theirs", count, t("play.their-cards", { name, count }), held)}
-      ${player(name, t(`level.${level}`), match.scores[1 - seat])}
-    </div>
+  const label = about("play.their-cards", { name: called(table, seat), count });
+  // Cards that are laid come from the pile called "theirs".
+  const key = turn === seat || table.others.length === 1 ? "theirs" : `pile-${seat}`;
+  return pile(key, count, label, held);
+}
+
+/**
+ * @param {View} view @param {Snapshot} table @param {boolean} shared
+ * @param {import("../../table/frame.js").TableProps["seat"]} more
+ */
+export function head(view, table, shared, more) {
+  const { seat, turn, stock } = view;
+  const { match, others } = table;
+  /** @param {number} seat */
+  const caption = (seat) => more?.(seat).caption ?? levelOf(table, seat);
+  /** @param {number} seat */
+  const plate = (seat) => html`<div class="mach-plate ${turn === seat ? "on-turn" : ""}">
+    ${handPile(view, table, seat)}${player(labelOf(table, seat, shared), caption(seat), match.scores[seat])}
+  </div>`;
+  /** @param {number} seat */
+  const chair = (seat) => {
+    const face = more?.(seat).portrait ?? maskOf(table, seat);
+    return html`<div class="mach-chair ${turn === seat ? "on-turn" : ""}">
+      <div>${face ? portrait(face) : nothing}${handPile(view, table, seat)}</div>
+      <b><bdi>${labelOf(table, seat, shared)}</bdi></b>
+      <span>${caption(seat)}</span>
+      ${match.scores.some(Boolean) ? html`<span>${match.scores[seat]} ${t("machiavelli.points", { count: match.scores[seat] })}</span>` : nothing}
+    </div>`;
+  };
+  return html`${others.length > 1 ? html`<div class="mach-chairs">${others.map(chair)}</div>` : nothing}
+  <div class="mach-head">
+    ${others.length > 1 ? nothing : plate(others[0])}
     <div class="mach-deck">
       ${pile("stock", stock, t("machiavelli.stock", { count: stock }))}
       <span aria-hidden="true">${t("machiavelli.deck")}</span>
     </div>
     <div class="mach-plate ${turn === seat ? "on-turn" : ""}">
-      ${player(t("play.you"), t("machiavelli.hand-number", { number: match.number }), match.scores[seat])}
+      ${player(labelOf(table, seat, shared), t("machiavelli.hand-number", { number: match.number }), match.scores[seat])}
     </div>
   </div>`;
 }
@@ -53,5 +78,5 @@ export function head({ seat, turn, stock, hand_counts }, match, level) {
 /** @param {string} fingerprint */
 export const seal = (fingerprint) =>
   html`<button class="button mach-seal" @click=${() => showFingerprint(fingerprint)}>
-    ${icon("shield")}<span>${t("fair.sealed")} <small translate="no">${fingerprint.slice(0, 8)}</small></span>
+    ${icon("shield")}<span>${t("fair.sealed")}</span>
   </button>`;

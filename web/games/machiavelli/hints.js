@@ -1,8 +1,8 @@
 /** Hints in steps: how many cards could be laid, which ones, and then the moves. */
 import { t } from "../../i18n/index.js";
 import { announce } from "../../shell/notices.js";
-import { tool } from "./board/cloth.js";
 import { copiesIn, idsOf, marking } from "./board/scene.js";
+import { tool } from "./board/template.js";
 import { inWords } from "./board/words.js";
 import { stepKeys, Walkthrough } from "./walkthrough.js";
 

@@ -1,30 +1,16 @@
-import { isInProgress } from "../../table/sitting.js";
-import { namesOf } from "./board/scene.js";
-import { computerTable } from "./computer.js";
-import * as screen from "./screen.js";
+import choices from "./choices.json";
+import { startParts } from "./start.js";
+import { MachiavelliTable } from "./table.js";
 
-/** @typedef {import("../../store/formats.js").Witness} Witness */
-
-/** @type {import("../index.js").Game["witness"]} */
-function witness(before, { view, events, fingerprint }) {
-  const drawn = events.filter((event) => event.type === "drew" && event.card);
-  return {
-    fingerprint: before?.fingerprint ?? fingerprint,
-    held: before ? [...before.held, ...namesOf(drawn.map(({ card }) => card))] : namesOf(view.hand),
-    face_up: view.table.flatMap((/** @type {any} */ meld) => namesOf(meld.cards)).sort(),
-  };
-}
-
-/** @type {import("../index.js").Game} */
+/** @type {import("../../table/game.js").Game} */
 export const machiavelli = {
   name: "machiavelli",
   deck: () => "french",
   emblem: ["JH", "QH", "KH"],
-  inProgress: () => isInProgress("machiavelli"),
-  witness,
-  table: computerTable,
-  routes: [
-    [/^machiavelli$/, () => screen],
+  choices,
+  board: (frame) => new MachiavelliTable(frame),
+  start: startParts,
+  routes: () => [
     [/^machiavelli\/tutorial$/, () => import("./tutorial.js")],
     [/^machiavelli\/puzzles$/, () => import("./puzzles/menu.js")],
     [/^machiavelli\/puzzle(?:\/(.*))?$/, () => import("./puzzles/screen.js")],

@@ -3,7 +3,8 @@ import { html, nothing } from "lit-html";
 import { reasonFor } from "../../decks/names.js";
 import { t } from "../../i18n/index.js";
 import { bar } from "../../shell/bar.js";
-import { messagePage } from "../../table/side.js";
+import { messagePage } from "../../table/message.js";
+import { tool } from "./board/template.js";
 import "./coach.css";
 
 /**
@@ -18,6 +19,13 @@ export const boardPage = (board, top, phase, over = nothing) =>
 /** In place of a board that has not come yet, or cannot. @param {string} title @param {string} up @param {unknown} failure */
 export const waitingPage = (title, up, failure) =>
   messagePage(title, failure ? reasonFor(failure) : t("play.one-moment"), up);
+
+/** What hiding the result changes in the board's scene. @param {import("../../table/hidden-result.js").HiddenResult} result @returns {Partial<import("./board/scene.js").Scene>} */
+export function lookingScene({ looking, comeBack }) {
+  if (!looking) return {};
+  const actions = tool("back", t("machiavelli.to-result"), comeBack, { primary: true });
+  return { mode: "watch", inert: false, idle: t("machiavelli.final-table"), actions };
+}
 
 /** Words above the table. @param {string} heading @param {string} text @param {string} [classes] */
 export const note = (heading, text, classes = "") =>

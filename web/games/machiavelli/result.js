@@ -1,11 +1,12 @@
 /** How a hand ended: the cards left, what they are worth, and the score. */
 import { html, nothing } from "lit-html";
 import { faceUp } from "../../decks/card.js";
-import { t } from "../../i18n/index.js";
-import { mineFirst, outcome } from "../../store/tally.js";
-import { resultPanel } from "../../table/result.js";
+import { about, t } from "../../i18n/index.js";
+import { called, labelOf } from "../../table/seats.js";
 import { inOrder } from "./board/order.js";
 import { DECK } from "./board/words.js";
+
+/** @typedef {import("./motion.js").Snapshot} Snapshot */
 
 /** @param {string[]} cards @param {string} label @param {number} value */
 function cardsLeft(cards, label, value) {
@@ -19,30 +20,34 @@ function cardsLeft(cards, label, value) {
   </div>`;
 }
 
-/** @param {any} result @param {number} seat @param {{note: unknown, actions: unknown}} ending @param {() => void} look */
-export function handResult(result, seat, { note, actions }, look) {
-  const end = outcome(result, seat);
-  const { hands, values, bonus } = result;
-  const shown = [1 - seat, seat].filter((s) =>
-    result.reason === "forfeit" ? s !== result.winner : hands[s].length,
+/** @param {Snapshot} table @param {boolean} shared */
+export function handResult(table, shared) {
+  if (!table.result) return nothing;
+  const { hands, values, bonus, reason, forfeit, winners, scores } = table.result;
+  const [winner] = winners;
+  const drawn = winners.length > 1;
+  /** @param {number} seat */
+  const own = (seat) => seat === table.seat && !shared;
+  const shown = [...table.others, table.seat].filter((seat) =>
+    forfeit === null ? hands[seat].length : seat === forfeit,
   );
-  const why = result.reason === "blocked" ? "blocked" : `${result.reason}-${end}`;
-  const scorer = t(end === "won" ? "machiavelli.you-score" : "machiavelli.they-score");
-  return resultPanel({
-    outcome: end,
-    title: t(`play.${end}`),
-    body: html`<p>${t(`machiavelli.ended.${why}`)}</p>
-      ${shown.map((s) => cardsLeft(hands[s], t(s === seat ? "machiavelli.your-left" : "machiavelli.their-left"), values[s]))}
-      ${bonus ? html`<p class="mach-sum"><span>${t("machiavelli.bonus")}</span> <b>+${bonus}</b></p>` : nothing}
-      ${end === "drawn" ? nothing : html`<p class="mach-sum total"><span>${scorer}</span> <b>${result.scores[result.winner]}</b></p>`}
-      <div>${note}</div>`,
-    actions,
-    look,
-  });
-}
-
-/** @param {import("../../table/sitting.js").Reply["match"]} match @param {number} seat */
-export function matchScore(match, seat) {
-  const [mine, theirs] = mineFirst(match.scores, seat);
-  return t("play.match-so-far", { mine, theirs });
+  const name = called(table, winner);
+  const why = {
+    out: own(winner)
+      ? t("machiavelli.ended.you-out")
+      : about("machiavelli.ended.they-out", { name }),
+    blocked: t(drawn ? "machiavelli.ended.blocked-drawn" : "machiavelli.ended.blocked"),
+  }[reason];
+  /** @param {number} seat */
+  const leftTo = (seat) =>
+    own(seat)
+      ? t("machiavelli.your-left")
+      : t("machiavelli.their-left", { name: labelOf(table, seat, shared) });
+  const scorer = own(winner)
+    ? t("machiavelli.you-score")
+    : about("machiavelli.they-score", { name });
+  return html`${why ? html`<p>${why}</p>` : nothing}
+    ${shown.map((seat) => cardsLeft(hands[seat], leftTo(seat), values[seat]))}
+    ${bonus ? html`<p class="mach-sum"><span>${t("machiavelli.bonus")}</span> <b>+${bonus}</b></p>` : nothing}
+    ${drawn ? nothing : html`<p class="mach-sum total"><span>${scorer}</span> <b>${scores[winner]}</b></p>`}`;
 }

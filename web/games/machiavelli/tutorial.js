@@ -1,16 +1,16 @@
 /** `#/machiavelli/tutorial`: eight small hands to lay, each with one new idea. */
 import { call } from "../../engine/client.js";
 import { t } from "../../i18n/index.js";
+import { playAtOnce } from "../../lobby/at-once.js";
 import { setKeys } from "../../shell/keys.js";
 import { announce } from "../../shell/notices.js";
 import { paint } from "../../shell/paint.js";
 import { sound } from "../../shell/sound.js";
-import { playAtOnce } from "../../table/at-once.js";
 import { Board } from "./board/board.js";
-import { tool } from "./board/cloth.js";
 import { copiesIn, idsOf, marking, namesOf } from "./board/scene.js";
+import { tool } from "./board/template.js";
 import { boardPage, note, waitingPage } from "./page.js";
-import { Workings } from "./puzzles/workings.js";
+import { PuzzleEditor } from "./puzzles/editor.js";
 
 const UP = "#/machiavelli";
 
@@ -48,14 +48,14 @@ export function mount(root) {
   let failure;
   let busy = false;
 
-  const workings = new Workings(({ solved }) => {
+  const editor = new PuzzleEditor(({ solved }) => {
     stuck = null;
     draw();
     if (!solved) return;
     sound(at === LESSONS.length - 1 ? "won" : "turn");
     announce(text());
   });
-  const board = new Board(workings);
+  const board = new Board(editor);
 
   /** @param {number} number @param {string[]} [drawn] */
   async function open(number, drawn = []) {
@@ -72,7 +72,7 @@ export function mount(root) {
       if (number !== at) board.reset();
       at = number;
       stuck = view;
-      if (!draws || drawn.length) await workings.open(cards);
+      if (!draws || drawn.length) await editor.open(cards);
       announce(text());
     } catch (error) {
       failure = error;
@@ -83,7 +83,7 @@ export function mount(root) {
 
   function text() {
     const { name, table, pair, draws } = LESSONS[at];
-    const { solved, view } = workings.state ?? {};
+    const { solved, view } = editor.state ?? {};
     if (stuck) return t(`lesson.${name}`);
     if (solved) return t(`lesson.${name}-done`);
     const melds = view?.table.map(({ cards }) => namesOf(cards).join(" ")) ?? table;
@@ -101,17 +101,17 @@ export function mount(root) {
     if (stuck) return tool("check", t("machiavelli.pass"), pass, { primary: true });
     const last = at === LESSONS.length - 1;
     const onward = () => (last ? playAtOnce("machiavelli") : open(at + 1));
-    const off = !workings.state?.solved;
+    const off = !editor.state?.solved;
     return tool("next", t(last ? "play.play" : "coach.next"), onward, { primary: true, off });
   }
 
   function draw() {
     if (!root.isConnected) return;
     const title = t("tutorial.title");
-    const view = stuck ?? workings.state?.view;
+    const view = stuck ?? editor.state?.view;
     if (!view || failure) return paint(root, waitingPage(title, UP, failure));
     const { first, draws } = LESSONS[at];
-    const playing = !stuck && !workings.state?.solved;
+    const playing = !stuck && !editor.state?.solved;
     /** @param {string} cards */
     const named = (cards) => idsOf(copiesIn(view).filter(({ card }) => cards.includes(card)));
     paint(root, boardPage(board, { title, up: UP }, playing ? "your-turn" : "waiting"));

@@ -2,8 +2,8 @@
 import { t } from "../../i18n/index.js";
 import { announce } from "../../shell/notices.js";
 import { sound } from "../../shell/sound.js";
-import { tool } from "./board/cloth.js";
 import { copiesIn, idsOf, marking } from "./board/scene.js";
+import { tool } from "./board/template.js";
 import { describeMove } from "./board/words.js";
 
 /** @typedef {import("./board/scene.js").View} View @typedef {import("./board/scene.js").Moved} Moved */

@@ -12,14 +12,14 @@ import { paint } from "../../../shell/paint.js";
 import { justLeft } from "../../../shell/router.js";
 import { settings } from "../../../store/settings.js";
 import { finishedGame } from "../../../table/finished.js";
-import { messagePage } from "../../../table/side.js";
+import { messagePage } from "../../../table/message.js";
 import { graph } from "./graph.js";
 import { comment, table } from "./trick.js";
 import "./review.css";
 
 /**
  * @typedef {import("../scene.js").View} View
- * @typedef {{view: View, their_hand: string[], trick: View["last_trick"]}} Turn
+ * @typedef {{view: View, hands: string[][], trick: View["last_trick"]}} Turn
  * @typedef {object} Move the coach's opinion of one card
  * @property {number} index
  * @property {string} card

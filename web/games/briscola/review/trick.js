@@ -4,7 +4,7 @@ import { faceDown, faceUp } from "../../../decks/card.js";
 import { theCard } from "../../../decks/names.js";
 import { percent, t } from "../../../i18n/index.js";
 import { settings } from "../../../store/settings.js";
-import { reasonText } from "../computer.js";
+import { reasonText } from "../words.js";
 
 /** @typedef {import("./screen.js").Turn} Turn @typedef {import("./screen.js").Move} Move */
 
@@ -13,10 +13,12 @@ const captioned = (card, caption = "", kind = "") =>
   html`<figure class=${kind}>${faceUp(card, settings().deck)}<figcaption>${caption}</figcaption></figure>`;
 
 /** @param {Turn} turn @param {string} chosen the card played @param {Move | undefined} move @param {boolean} revealed */
-export function table({ view, their_hand, trick }, chosen, move, revealed) {
+export function table({ view, hands, trick }, chosen, move, revealed) {
   const { deck } = settings();
   const theirs = (trick?.plays ?? view.trick).find(({ seat }) => seat !== view.seat);
-  const held = their_hand.filter((card) => card !== theirs?.card);
+  const held = hands
+    .flatMap((hand, seat) => (seat === view.seat ? [] : hand))
+    .filter((card) => card !== theirs?.card);
   const better = move?.mistake ? move.better : null;
   /** @param {string} card */
   const own = (card) => {

@@ -7,12 +7,12 @@ import { language, t } from "../../../i18n/index.js";
 import { announce } from "../../../shell/notices.js";
 import { sound } from "../../../shell/sound.js";
 import { changeSettings } from "../../../store/settings.js";
-import { tool } from "./cloth.js";
 import { handTools, prompt } from "./guidance.js";
 import { inOrder, movedTo, sortHand } from "./order.js";
 import { listen } from "./pointing.js";
 import { copiesIn, idsOf, meldHolding } from "./scene.js";
 import { Surface } from "./surface.js";
+import { tool } from "./template.js";
 import { DECK, describeBoard, inWords, unfinished } from "./words.js";
 
 /**
@@ -33,7 +33,7 @@ export class Board {
   /** The hand as the player arranged it. @type {number[]} */
   order = [];
   /** @type {Scene} */
-  #scene = { mode: "watch", view: { table: [], hand: [], owed: [], laid: 0, steps: 0 } };
+  #scene = { mode: "watch", view: { table: [], hand: [], owed: [], laid: 0, steps: 0, draws: 0 } };
   /** @type {number[]} */
   #selected = [];
   /** Sent to the engine and not yet answered. @type {number[]} */

@@ -1,8 +1,8 @@
 /** What a board says to do next, and the tools that it offers for it. */
 import { t } from "../../../i18n/index.js";
-import { tool } from "./cloth.js";
 import { nextSort, sortHand } from "./order.js";
 import { meldHolding } from "./scene.js";
+import { tool } from "./template.js";
 import { unfinished } from "./words.js";
 
 /**

@@ -1,14 +1,14 @@
 /**
  * What a board is given to draw.
  *
- * @typedef {{id: number, card: string}} Copy
- * @typedef {{id: number, owner: number, open: boolean, splittable: boolean, cards: Copy[]}} Meld
- * @typedef {{table: Meld[], hand: Copy[], owed: number[], laid: number, steps: number}} View
+ * @typedef {import("../types.js").ShownCopy} Copy
+ * @typedef {import("../types.js").ShownMeld} Meld
+ * @typedef {import("../types.js").TurnView} View
  * @typedef {number | "new" | "hand"} Place
  * @typedef {{type: "move", cards: number[], to: Place} | {type: "split", card: number} | {type: "back" | "undo"}} Move
  * @typedef {{melds: {id: number, fit: Fit}[], new: Fit | null}} Targets
  * @typedef {"legal" | "open"} Fit
- * @typedef {{cards: Copy[], from: number | null, to: number | null, table: Meld[]}} Moved null is the hand
+ * @typedef {import("../types.js").Moved} Moved
  * @typedef {"owed" | "drawn" | "laid" | "moved" | "advised"} Mark
  *
  * @typedef {object} Scene

@@ -2,11 +2,11 @@
 import { arrive, glide } from "../../../shell/motion.js";
 import { paint } from "../../../shell/paint.js";
 import { settings } from "../../../store/settings.js";
-import { cloth } from "./cloth.js";
 import { FREE_PLACE, fit } from "./fit.js";
 import { idsOf } from "./scene.js";
+import { cloth } from "./template.js";
 
-/** @typedef {import("./fit.js").Layout} Layout @typedef {Omit<import("./cloth.js").Look, "layout">} Look */
+/** @typedef {import("./fit.js").Layout} Layout @typedef {Omit<import("./template.js").Look, "layout">} Look */
 
 // The padding of the table and the hand in board.css.
 const SIDES = 10;

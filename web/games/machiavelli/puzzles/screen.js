@@ -4,15 +4,15 @@ import { setKeys } from "../../../shell/keys.js";
 import { paint } from "../../../shell/paint.js";
 import { replace } from "../../../shell/router.js";
 import { sound } from "../../../shell/sound.js";
+import { HiddenResult } from "../../../table/hidden-result.js";
 import { focusResult } from "../../../table/result.js";
-import { Aside } from "../aside.js";
 import { Board } from "../board/board.js";
 import { Hints } from "../hints.js";
-import { boardPage, note, waitingPage } from "../page.js";
+import { boardPage, lookingScene, note, waitingPage } from "../page.js";
 import { fresh, keep, kept, kindOf } from "./attempt.js";
+import { PuzzleEditor } from "./editor.js";
 import { share, solvedPanel } from "./outcome.js";
 import { countSolved, GRADES } from "./record.js";
-import { Workings } from "./workings.js";
 
 const UP = "#/machiavelli/puzzles";
 // A longer gap between two moves is a break, and not thinking.
@@ -27,7 +27,7 @@ export function mount(root, name = "") {
   let failure;
   let since = 0;
 
-  const workings = new Workings(({ draft, solved }) => {
+  const editor = new PuzzleEditor(({ draft, solved }) => {
     const justSolved = solved && !attempt.solved;
     if (justSolved) countSolved(kind === "daily" ? attempt.origin : null);
     save({ draft, solved });
@@ -35,18 +35,18 @@ export function mount(root, name = "") {
     if (solved) focusResult(root);
     if (justSolved) sound("won");
   });
-  const board = new Board(workings);
+  const board = new Board(editor);
   const hints = new Hints(board, {
-    view: () => (workings.state && !workings.state.solved ? workings.state.view : null),
+    view: () => (editor.state && !editor.state.solved ? editor.state.view : null),
     advise() {
       save({ hinted: true });
-      return workings.advise();
+      return editor.advise();
     },
-    follow: workings.follow,
+    follow: editor.follow,
     draw,
     puzzle: true,
   });
-  const aside = new Aside(root, draw);
+  const hiddenResult = new HiddenResult(root, draw);
 
   /** @param {Partial<import("./attempt.js").Attempt>} changes */
   function save(changes) {
@@ -62,7 +62,7 @@ export function mount(root, name = "") {
     attempt = chosen;
     since = 0;
     board.reset();
-    return workings.open(chosen.puzzle, chosen.draft);
+    return editor.open(chosen.puzzle, chosen.draft);
   }
 
   /** @param {import("./attempt.js").Attempt | null} earlier */
@@ -78,7 +78,7 @@ export function mount(root, name = "") {
 
   function another() {
     if (GRADES.includes(kind)) begin(null);
-    else replace(`#/machiavelli/puzzle/${workings.state?.grade}`);
+    else replace(`#/machiavelli/puzzle/${editor.state?.grade}`);
   }
 
   /** @returns {import("../../../shell/dialog.js").MenuItem[]} */
@@ -90,10 +90,10 @@ export function mount(root, name = "") {
   function draw() {
     if (!root.isConnected) return;
     const title = t("puzzle.one");
-    if (!workings.state || failure) return paint(root, waitingPage(title, UP, failure));
-    const { view, solved, grade } = workings.state;
+    if (!editor.state || failure) return paint(root, waitingPage(title, UP, failure));
+    const { view, solved, grade } = editor.state;
     const phase = solved ? "over" : hints.showing ? "waiting" : "your-turn";
-    const panel = aside.panel(solved, (look) =>
+    const panel = hiddenResult.panel(solved, (look) =>
       solvedPanel(attempt, kind === "daily", another, look),
     );
     paint(root, boardPage(board, { title, up: UP, menu }, phase, panel));
@@ -106,7 +106,7 @@ export function mount(root, name = "") {
       head: note([source, t(`level.${grade}`)].filter(Boolean).join(" · "), t("puzzle.goal")),
       actions: [...board.undoTools(view.steps > 0), hints.tool()],
       ...hints.scene(),
-      ...aside.scene(),
+      ...lookingScene(hiddenResult),
     });
   }
 
@@ -115,7 +115,7 @@ export function mount(root, name = "") {
   return {
     draw,
     close() {
-      if (workings.state) save({});
+      if (editor.state) save({});
       board.close();
     },
   };

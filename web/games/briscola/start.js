@@ -1,0 +1,27 @@
+/** What Briscola adds to its start screen. */
+import { html } from "lit-html";
+import { faceUp } from "../../decks/card.js";
+import { t } from "../../i18n/index.js";
+import { linkButton } from "../../lobby/start.js";
+import { toggle } from "../../shell/controls.js";
+import { changeSettings, settings } from "../../store/settings.js";
+import "./start.css";
+
+const quickRules = () => html`<ul class="points">
+    ${[1, 2, 3, 4].map((line) => html`<li>${t(`briscola.rule-${line}`)}</li>`)}
+  </ul>
+  <div class="card-values">${["AD", "3D", "KD", "QD", "JD"].map(
+    (card) =>
+      html`<figure>${faceUp(card, settings().deck)}<figcaption>${t(`briscola.worth-${card[0]}`)}</figcaption></figure>`,
+  )}</div>`;
+
+/** @returns {import("../../table/game.js").StartParts} */
+export const startParts = () => ({
+  options: toggle({
+    label: t("briscola.as-match"),
+    on: settings().briscolaMatch,
+    set: (briscolaMatch) => changeSettings({ briscolaMatch }),
+  }),
+  others: linkButton("learn", t("tutorial.button"), "#/briscola/tutorial"),
+  rules: quickRules(),
+});

@@ -1,0 +1,23 @@
+/** What Machiavelli adds to its start screen. */
+import { html } from "lit-html";
+import { t } from "../../i18n/index.js";
+import { linkButton } from "../../lobby/start.js";
+import { meldPicture } from "./pictures.js";
+
+const quickRules = () => html`<ul class="points">
+    ${[1, 2, 3, 4].map((line) => html`<li>${t(`machiavelli.rule-${line}`)}</li>`)}
+  </ul>
+  <div class="mach-examples">
+    <figure>${meldPicture(["7C", "7H", "7S"])}<figcaption>${t("machiavelli.a-set")}</figcaption></figure>
+    <figure>${meldPicture(["9D", "TD", "JD", "QD"])}<figcaption>${t("machiavelli.a-run")}</figcaption></figure>
+  </div>`;
+
+/** @returns {import("../../table/game.js").StartParts} */
+export const startParts = () => ({
+  others: [
+    linkButton("learn", t("tutorial.button"), "#/machiavelli/tutorial"),
+    linkButton("puzzle", t("puzzle.title"), "#/machiavelli/puzzles"),
+    linkButton("search", t("solve.title"), "#/machiavelli/solve"),
+  ],
+  rules: quickRules(),
+});

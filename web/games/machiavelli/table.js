@@ -1,0 +1,251 @@
+/** Machiavelli in the table frame: the board, the turn being edited, hints and Pass. */
+import { html, nothing } from "lit-html";
+import { about, t } from "../../i18n/index.js";
+import { announce } from "../../shell/notices.js";
+import { sound } from "../../shell/sound.js";
+import { waitingText } from "../../shell/status.js";
+import { DOUBLE_TAP_MS } from "../../shell/taps.js";
+import { called } from "../../table/seats.js";
+import { Board } from "./board/board.js";
+import { marking } from "./board/scene.js";
+import { tool } from "./board/template.js";
+import { Editor } from "./editor.js";
+import { head, seal } from "./head.js";
+import { Hints } from "./hints.js";
+import { drawnInWords, Motion } from "./motion.js";
+import { lookingScene } from "./page.js";
+import { handResult } from "./result.js";
+import "./table.css";
+
+/** @typedef {import("./types.js").View} View @typedef {import("./motion.js").Snapshot} Snapshot */
+
+/** What to tell a player who has nothing selected and nothing to put right. @param {View} view @param {Snapshot} table */
+function prompt({ laid, steps, moves, stock, last_chance, they_laid, hand, drawn }, table) {
+  if (laid) return t("machiavelli.laid", { count: laid });
+  if (last_chance) return t("machiavelli.last-chance");
+  if (they_laid.length && !steps) {
+    const [name, count] = [called(table, table.others[0]), they_laid.length];
+    if (table.others.length > 1) return t("machiavelli.others-laid", { count });
+    return about("machiavelli.they-laid", { name, count });
+  }
+  if (moves < table.seats.length) return t("machiavelli.first-turn");
+  const cards = hand.filter(({ id }) => drawn.includes(id));
+  if (stock && cards.length) return drawnInWords(cards, "machiavelli.after-draw");
+  return t(stock ? "machiavelli.lay-or-draw" : "machiavelli.lay-or-pass");
+}
+
+/** @param {View} view */
+const marksOf = ({ they_laid, they_moved, drawn }) =>
+  new Map([
+    ...marking(they_moved, "moved"),
+    ...marking(they_laid, "laid"),
+    ...marking(drawn, "drawn"),
+  ]);
+
+export class MachiavelliTable {
+  leavesCards = true;
+  /** From Pass until the host has answered. */
+  #ending = false;
+  /** While this view is on the table, a card is on its way to the hand. @type {View | null} */
+  #drawsFrom = null;
+  /** Until then, a tap on Pass is the second click of a double tap. */
+  #passLockedUntil = 0;
+  /** Which turn the editor has, and its draft. */
+  #editing = "";
+  #frame;
+  #editor = new Editor((edited) => this.#edited(edited));
+  #board;
+  #motion;
+  #hints;
+
+  /** @param {import("../../table/frame.js").TableFrame} frame */
+  constructor(frame) {
+    const { host, playback, props } = frame;
+    this.#frame = frame;
+    this.#board = new Board({
+      move: this.#editor.move,
+      targets: this.#editor.targets,
+      keepOrder: (order) => host.note({ order }),
+      skip: () => {
+        this.#passLockedUntil = 0;
+        if (!frame.onTurn) playback.tempo.hurry();
+      },
+    });
+    this.#motion = new Motion(frame, (card) => this.#board.reveal(card));
+    this.#hints = new Hints(this.#board, {
+      view: () => (this.#onTurn ? this.#motion.view : null),
+      advise: () => {
+        host.note({ hinted: true });
+        return this.#editor.advise();
+      },
+      follow: async (plan) => {
+        await this.#editor.follow(plan);
+        // Pass has just appeared where this button was.
+        this.#passLockedUntil = performance.now() + DOUBLE_TAP_MS;
+      },
+      draw: () => frame.draw(),
+    });
+    this.keys = [
+      { keys: ["P"], label: "machiavelli.key-pass", run: () => this.#pass() },
+      ...this.#board.keys(),
+      ...(props.coach ? this.#hints.keys() : []),
+    ];
+  }
+
+  get #snapshot() {
+    return /** @type {Snapshot} */ (this.#frame.playback.shown);
+  }
+
+  get #onTurn() {
+    return this.#frame.onTurn && !this.#ending;
+  }
+
+  get accepting() {
+    return this.#onTurn && !this.#hints.showing;
+  }
+
+  close() {
+    this.#editor.end();
+    this.#board.close();
+  }
+
+  reset() {
+    this.#motion.view = null;
+    this.#editing = "";
+    this.#board.reset(this.#frame.host.notes.order);
+  }
+
+  /** @param {import("../../hosts/host.js").Snapshot} snapshot */
+  async play(snapshot) {
+    await this.#motion.play(/** @type {Snapshot} */ (snapshot));
+    // At any speed, the turn must not come back before a double tap on Pass is over.
+    const locked = this.#passLockedUntil - performance.now();
+    if (snapshot.turn === snapshot.seat && locked > 0)
+      await new Promise((go) => setTimeout(go, locked));
+  }
+
+  /** Takes up the turn where the notes left it: before a reload, or in another tab. @param {import("../../hosts/host.js").Snapshot} snapshot */
+  settle({ view, turn, seat, moves }) {
+    const { notes } = this.#frame.host;
+    const { draft = null, edited = null } = turn === seat && notes.moves === moves ? notes : {};
+    this.#motion.view = { ...view, ...edited };
+    if (turn === seat || turn === null) this.#motion.caption = "";
+    // The same turn is shown again when the engine has started, and a tap made meanwhile must count.
+    const editing = JSON.stringify([turn, moves, draft]);
+    if (editing !== this.#editing) {
+      this.#editing = editing;
+      if (turn === seat) this.#editor.begin(view, draft);
+      else this.#editor.end();
+      // What was noted is only a copy, to draw while the engine starts.
+      if (draft) this.#editor.move().catch((error) => this.#board.refuse(error));
+    }
+    this.#frame.draw();
+  }
+
+  /** @param {import("../../hosts/host.js").Snapshot} snapshot */
+  caughtUp({ view, events }) {
+    if (!events.length || !this.#onTurn) return;
+    sound("turn");
+    announce(prompt(view, this.#snapshot));
+  }
+
+  /** @param {import("./types.js").Edited} edited */
+  async #edited({ view, draft, action }) {
+    const { host } = this.#frame;
+    const { moves, turn } = this.#snapshot;
+    const editing = JSON.stringify([turn, moves, draft]);
+    // Pass changes nothing by itself, and its card is already on its way.
+    if (editing !== this.#editing || !this.#ending) {
+      if (editing !== this.#editing) host.note({ moves, draft, edited: view });
+      this.#editing = editing;
+      this.#motion.view = { ...this.#snapshot.view, ...view };
+      this.#frame.draw();
+    }
+    if (action) await host.act(action);
+  }
+
+  async #pass() {
+    if (performance.now() < this.#passLockedUntil || this.#hints.showing) return;
+    if (!this.#onTurn) return void (this.#frame.onTurn || this.#frame.playback.tempo.hurry());
+    this.#ending = true;
+    this.#passLockedUntil = performance.now() + DOUBLE_TAP_MS;
+    this.#drawsFrom = this.#motion.view?.draws ? this.#motion.view : null;
+    this.#board.calm();
+    this.#frame.draw();
+    const refusal = await this.#editor.move({ type: "pass" }).catch((error) => error);
+    this.#ending = false;
+    if (!refusal) return void (this.#frame.playback.playing || this.#frame.draw());
+    this.#drawsFrom = null;
+    this.#passLockedUntil = 0;
+    this.#frame.draw();
+    this.#board.refuse(refusal);
+  }
+
+  /** @returns {import("../../shell/dialog.js").MenuItem[]} */
+  menu() {
+    const { deals, tools } = this.#frame.props;
+    /** @type {import("../../shell/dialog.js").MenuItem[]} */
+    const elsewhere = [
+      { label: t("puzzle.title"), icon: "puzzle", href: "#/machiavelli/puzzles" },
+      { label: t("solve.title"), icon: "search", href: "#/machiavelli/solve" },
+    ];
+    // The first of the table's own tools has the place of Hint.
+    return deals ? elsewhere : (tools?.().slice(1) ?? []).filter(({ off }) => !off);
+  }
+
+  /** @param {import("../../hosts/host.js").Snapshot} snapshot */
+  result(snapshot) {
+    return handResult(/** @type {Snapshot} */ (snapshot), this.#frame.shared);
+  }
+
+  /** @param {View} view */
+  #status(view) {
+    const { host, shared } = this.#frame;
+    if (host.state !== "ready") return host.state === "loading" ? waitingText() : t("play.paused");
+    if (this.#onTurn) return prompt(view, this.#snapshot);
+    if (view === this.#drawsFrom) return t("machiavelli.you-draw");
+    if (this.#motion.caption || view.turn === null || view.turn === view.seat)
+      return this.#motion.caption;
+    const waits = shared && !this.#snapshot.seats[view.turn].level;
+    return about(waits ? "play.hand-over" : "play.their-turn", {
+      name: called(this.#snapshot, view.turn),
+    });
+  }
+
+  template() {
+    return this.#board.element;
+  }
+
+  drawn() {
+    const { view } = this.#motion;
+    const { props, over, shared, hiddenResult } = this.#frame;
+    if (!view) return;
+    const snapshot = this.#snapshot;
+    const [extra] = props.tools?.() ?? [];
+    this.#board.show({
+      view,
+      seat: view.owned ? view.seat : undefined,
+      mode: this.#onTurn ? "play" : "wait",
+      unsettled: view.turn !== view.seat && view.moves > 0,
+      inert: over,
+      incoming: view === this.#drawsFrom,
+      marks: marksOf(view),
+      idle: this.#status(view),
+      head: html`${head(view, snapshot, shared, props.seat)}${props.banner?.()}`,
+      corner:
+        view.table.length || view.moves >= snapshot.seats.length
+          ? nothing
+          : seal(snapshot.fingerprint),
+      actions: [
+        ...this.#board.undoTools(this.#onTurn && view.steps > 0),
+        props.coach ? this.#hints.tool() : extra && tool(extra.icon, extra.label, extra.run, extra),
+        tool("check", t("machiavelli.pass"), () => this.#pass(), {
+          primary: true,
+          off: !this.#onTurn,
+        }),
+      ],
+      ...this.#hints.scene(),
+      ...lookingScene(hiddenResult),
+    });
+  }
+}

@@ -1,0 +1,236 @@
+/**
+ * What all tables share, between a host and a game's board: the playback, the bar and its menu,
+ * the hand-over screen and the result. It never skips a result, nor drops a game unasked.
+ */
+import { html, nothing } from "lit-html";
+import { reasonFor } from "../decks/names.js";
+import { t } from "../i18n/index.js";
+import { bar } from "../shell/bar.js";
+import { confirm } from "../shell/dialog.js";
+import { setKeys } from "../shell/keys.js";
+import { paced } from "../shell/motion.js";
+import { notify } from "../shell/notices.js";
+import { paint } from "../shell/paint.js";
+import { sound } from "../shell/sound.js";
+import { waitingText } from "../shell/status.js";
+import { outcome } from "../store/tally.js";
+import { fingerprintItem } from "./afterwards.js";
+import { ending } from "./ending.js";
+import { focusHandOver, handOverScreen } from "./hand-over.js";
+import { HiddenResult } from "./hidden-result.js";
+import { Playback } from "./playback.js";
+import { focusResult } from "./result.js";
+
+/**
+ * @typedef {import("../hosts/host.js").Snapshot} Snapshot
+ * @typedef {import("../shell/dialog.js").MenuItem} MenuItem
+ * @typedef {{icon: import("../shell/icons.js").IconName, label: string, run: () => void, off?: boolean}} Tool
+ *
+ * @typedef {object} TableProps what the screen that owns the host adds to the table
+ * @property {() => void} [discard] throws a practice game away
+ * @property {(snapshot: Snapshot) => {why?: string, scored?: boolean, note?: unknown, actions: unknown}} ending
+ *   `why` replaces the words for who gave up, and `scored` lists the match
+ * @property {() => string} [title]
+ * @property {string} [up] the bar's link is Back, to this route
+ * @property {() => MenuItem[]} [menu]
+ * @property {() => Tool[]} [tools] beside the board's own
+ * @property {() => unknown} [banner] news that stays on the table
+ * @property {(seat: number) => {caption?: string, portrait?: string}} [seat]
+ * @property {boolean} [coach] hints may be asked for
+ * @property {boolean} [deals] the player may ask for new cards at any time
+ */
+
+// The last player's look at what they drew, before the hand is hidden.
+const LAST_LOOK_MS = 900;
+
+export class TableFrame {
+  board;
+  playback;
+  hiddenResult;
+  /** @type {{seat: number, table: Snapshot, covering: boolean} | null} */
+  #handOver = null;
+  /** The game whose end has been announced. */
+  #ended = "";
+  #asking = false;
+  #closed = false;
+
+  /**
+   * @param {HTMLElement} root @param {import("./game.js").Game} game
+   * @param {import("../hosts/host.js").Host} host @param {TableProps} props
+   */
+  constructor(root, game, host, props) {
+    this.root = root;
+    this.game = game;
+    this.host = host;
+    this.props = props;
+    this.hiddenResult = new HiddenResult(root, () => this.draw());
+    this.playback = new Playback({
+      reset: () => this.board.reset(),
+      play: (snapshot) => this.board.play(snapshot),
+      settle: (snapshot) => this.board.settle(snapshot),
+      caughtUp: (snapshot) => this.#caughtUp(snapshot),
+    });
+    this.board = game.board(this);
+    this.#bindKeys();
+  }
+
+  /** @param {Snapshot} snapshot */
+  show(snapshot) {
+    const covered = this.#handOver?.covering;
+    this.#handOver = null;
+    if (covered) this.#bindKeys();
+    this.playback.add(snapshot);
+  }
+
+  /** @param {number} seat @param {Snapshot} table */
+  handOver(seat, table) {
+    const covering = !this.playback.playing || Boolean(this.#handOver?.covering);
+    this.#handOver = { seat, table, covering: false };
+    if (covering) this.#cover();
+  }
+
+  /** @param {unknown} error */
+  failed(error) {
+    return notify(reasonFor(error, this.game.deck()));
+  }
+
+  close() {
+    this.#closed = true;
+    this.playback.close();
+    this.board.close?.();
+  }
+
+  /** Whether several people play on this device, so that nobody is "you". */
+  get shared() {
+    const people = this.playback.shown?.seats.filter(({ level }) => !level) ?? [];
+    return Boolean(this.host.takeDevice) && people.length > 1;
+  }
+
+  /** Whether the result is on show. */
+  get over() {
+    return Boolean(this.playback.shown?.result) && !this.playback.playing;
+  }
+
+  /** Whether the table has caught up, and waits for this seat's move. */
+  get onTurn() {
+    const { shown, playing } = this.playback;
+    const free = !playing && !this.#handOver && this.host.state !== "waiting";
+    return free && shown !== null && shown.turn === shown.seat;
+  }
+
+  deal = () => this.leave(() => this.host.nextDeal());
+
+  /**
+   * Does something that ends the game on the table. One at stake must be given up first, and any
+   * result that the player has not seen is shown instead.
+   * @param {() => unknown} next
+   */
+  async leave(next) {
+    if (this.#asking) return;
+    this.#asking = true;
+    try {
+      const seen = this.over;
+      await this.host.idle?.();
+      const latest = this.#handOver?.table ?? this.playback.latest;
+      if (!latest || this.#closed) return;
+      if (latest.result && !seen) this.playback.tempo.hurry();
+      else if (latest.at_stake) await this.#askToGiveUp(latest);
+      else await next();
+    } catch (error) {
+      this.failed(error);
+    } finally {
+      this.#asking = false;
+    }
+  }
+
+  /** @param {Snapshot} snapshot */
+  async #askToGiveUp({ id, game, stake, match }) {
+    const agreed = await confirm({
+      title: t(`${game}.give-up-title`),
+      text: `${t(`${game}.give-up-text`, { count: stake })} ${match.target ? t("play.give-up-match") : ""}`,
+      yes: t("play.give-up"),
+      no: t("play.keep-playing"),
+    });
+    // Another tab may have dealt again while the question was open.
+    if (!agreed || this.#closed || this.playback.latest?.id !== id) return;
+    this.playback.tempo.hurry();
+    await this.host.resign();
+  }
+
+  /** @param {Snapshot} snapshot */
+  #caughtUp(snapshot) {
+    const { result, id, seat } = snapshot;
+    const waiting = this.#handOver;
+    if (waiting) setTimeout(() => this.#handOver === waiting && this.#cover(), paced(LAST_LOOK_MS));
+    if (!result) return this.board.caughtUp(snapshot);
+    if (this.#ended === id) return;
+    this.#ended = id;
+    focusResult(this.root);
+    sound(outcome(result, seat));
+  }
+
+  #cover() {
+    if (!this.#handOver || this.#closed) return;
+    this.#handOver.covering = true;
+    setKeys([]);
+    this.draw();
+    focusHandOver(this.root);
+  }
+
+  #bindKeys() {
+    const deal = { keys: ["N"], label: `${this.game.name}.new-deal`, run: this.deal };
+    setKeys([...this.board.keys, ...(this.props.deals ? [deal] : [])]);
+  }
+
+  /** @returns {MenuItem[]} */
+  #menu() {
+    const { shown } = this.playback;
+    // Only whoever holds the cards may give them up.
+    if (!shown || this.#handOver?.covering) return [];
+    /** @type {MenuItem} */
+    const deal = { label: t(`${this.game.name}.new-deal`), icon: "cards", run: this.deal };
+    return [
+      ...(this.props.deals ? [deal] : []),
+      ...(this.props.menu?.() ?? []),
+      ...this.board.menu(),
+      fingerprintItem(shown.fingerprint),
+    ];
+  }
+
+  #phase() {
+    if (this.#handOver?.covering) return "waiting";
+    if (this.over) return "over";
+    if (!this.playback.shown || this.host.state === "loading") return "loading";
+    return this.board.accepting ? "your-turn" : "waiting";
+  }
+
+  #body() {
+    const { shown } = this.playback;
+    if (this.#handOver?.covering) {
+      const { seat, table } = this.#handOver;
+      const take = () => this.host.takeDevice?.(seat).catch((error) => this.failed(error));
+      return handOverScreen(table, seat, take);
+    }
+    if (shown) return this.board.template();
+    return html`<p class="table-message felt" role="status">${waitingText()}</p>`;
+  }
+
+  draw() {
+    if (this.#closed) return;
+    const { game, props, board } = this;
+    const { shown } = this.playback;
+    const covered = this.#handOver?.covering;
+    const title = props.title?.() ?? t(`${game.name}.name`);
+    const result = this.hiddenResult.panel(this.over && !covered, (look) =>
+      shown ? ending(this, shown, board.leavesCards ? look : undefined) : nothing,
+    );
+    paint(
+      this.root,
+      html`<main class="table-screen" data-phase=${this.#phase()}>
+        ${bar({ title, game: game.name, menu: () => this.#menu(), up: props.up })}
+        ${this.#body()}${result}
+      </main>`,
+    );
+    if (shown && !covered) board.drawn?.();
+  }
+}

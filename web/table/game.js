@@ -1,0 +1,38 @@
+/**
+ * What the shared screens need to know of a game.
+ *
+ * @typedef {import("../hosts/host.js").Snapshot} Snapshot
+ * @typedef {Record<string, number | boolean | null>} Options
+ *
+ * @typedef {object} Game
+ * @property {string} name as in the engine and in its route
+ * @property {() => import("../decks/face.js").Deck} deck
+ * @property {string[]} emblem the cards that stand for it
+ * @property {Record<string, (number | boolean | null)[]>} choices the engine's options, defaults first
+ * @property {(options: Options) => Options} [adjust] applies any setting that is kept elsewhere
+ * @property {(players: number, seat: number) => string} [seatRole] such as "Your partner"
+ * @property {(frame: import("./frame.js").TableFrame) => Board} board
+ * @property {() => StartParts} start
+ * @property {(game: Game) => import("../shell/router.js").Route[]} routes its own screens
+ *
+ * @typedef {object} StartParts what the game adds to its start screen
+ * @property {unknown} [options] above Play
+ * @property {unknown} [others] the other ways to play, as buttons
+ * @property {unknown} rules the quick rules
+ *
+ * How one game's view is drawn and tapped. It does not know which host it has.
+ * @typedef {object} Board
+ * @property {() => void} reset other cards are coming: a new deal, or another person's hand
+ * @property {(snapshot: Snapshot) => Promise<void>} play plays the events out
+ * @property {(snapshot: Snapshot) => void} settle takes the view as it is, and draws
+ * @property {(snapshot: Snapshot) => void} caughtUp nothing is left to play out
+ * @property {() => unknown} template
+ * @property {() => void} [drawn] the template is in the page
+ * @property {boolean} accepting whether a tap would be taken
+ * @property {import("../shell/keys.js").Key[]} keys
+ * @property {() => import("../shell/dialog.js").MenuItem[]} menu
+ * @property {(snapshot: Snapshot) => unknown} result how the game ended, for the result panel
+ * @property {boolean} [leavesCards] the table is worth a look once the game is over
+ * @property {() => void} [close]
+ */
+export {};

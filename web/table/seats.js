@@ -1,0 +1,47 @@
+/** What the people and the computers at a table are called. */
+import { MASKS, portraitName } from "../decks/portraits/index.js";
+import { list, t } from "../i18n/index.js";
+
+/** @typedef {Pick<import("../hosts/host.js").Snapshot, "seat" | "seats">} Seating */
+
+/** A computer needs a name only where there are others to tell it from. @param {Seating} table @param {number} seat */
+export const maskOf = ({ seats }, seat) =>
+  seats.length > 2 && seats[seat].level && !seats[seat].name ? MASKS[seat] : undefined;
+
+/** A seat's name, whoever is looking. @param {Seating} table @param {number} seat */
+export function nameOf(table, seat) {
+  const { name, level } = table.seats[seat];
+  const mask = maskOf(table, seat);
+  if (mask) return portraitName(mask);
+  return name || (level ? t("play.computer") : t("play.player", { number: seat + 1 }));
+}
+
+/** The same within a sentence. @param {Seating} table @param {number} seat */
+export function called(table, seat) {
+  const name = nameOf(table, seat);
+  return table.seats[seat].level && name === t("play.computer") ? t("play.the-computer") : name;
+}
+
+/** "You", or a name. @param {Seating} table @param {number} seat @param {boolean} shared by several people */
+export const labelOf = (table, seat, shared) =>
+  seat === table.seat && !shared ? t("play.you") : nameOf(table, seat);
+
+/** What marks a seat as the computer's. @param {Seating} table @param {number} seat */
+export function levelOf(table, seat) {
+  const { level } = table.seats[seat];
+  if (!level) return "";
+  const named = nameOf(table, seat) !== t("play.computer");
+  return named ? t("play.computer-at", { level: t(`level.${level}`) }) : t(`level.${level}`);
+}
+
+/** @param {Seating} table @param {number} side @param {boolean} shared */
+export function sideName(table, side, shared) {
+  const seats = table.seats.flatMap((player, seat) => (player.side === side ? [seat] : []));
+  const ownFirst = seats.sort((a, b) => Number(b === table.seat) - Number(a === table.seat));
+  return list(ownFirst.map((seat) => labelOf(table, seat, shared)));
+}
+
+/** Every side, from the player's own. @param {Seating & {others: number[]}} table */
+export const sidesInOrder = ({ seat, others, seats }) => [
+  ...new Set([seat, ...others].map((each) => seats[each].side)),
+];

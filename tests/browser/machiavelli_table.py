@@ -8,7 +8,7 @@ from tests.browser.player import FAST, button, phase, visit
 
 def sit_down(page, site, table, hand, theirs="", **settings):
     stored = {
-        "sitting:machiavelli": saved_game(table, hand, theirs),
+        "table:machiavelli": saved_game(table, hand, theirs),
         "settings": FAST["settings"] | settings,
     }
     visit(page, site, "#/machiavelli", stored)

@@ -2,14 +2,14 @@
 
 import json
 
-from osteria.engine.sitting import read_sitting
 from playwright.sync_api import expect
 
 from benchmarks.arranged import as_saved
 from benchmarks.measuring import HAND
 from osteria.engine.briscola.game import GAME
 from osteria.engine.fields import Fields
-from tests.engine.asking import ask, move
+from osteria.engine.table import read_table
+from tests.engine.asking import move, shown, start
 
 PREFIX = "osteria:/:"
 FAST = {"settings": {"v": 1, "speed": "fast"}}
@@ -35,7 +35,7 @@ def stored(page, start=""):
 
 
 def saved_record(page, slot="briscola"):
-    return json.loads(stored(page)[f"sitting:{slot}"])["sitting"]["record"]
+    return json.loads(stored(page)[f"table:{slot}"])["table"]["record"]
 
 
 def button(page, name):
@@ -55,19 +55,18 @@ def from_menu(page, name, menu="Menu"):
     button(page, name).click()
 
 
-def briscola_after(moves, entropy="00", **options):
+def briscola_after(moves, entropy="00", options=None, **fields):
     """A saved deal with at least `moves` cards played and the player to move, or over."""
-    reply = ask("start", game="briscola", level="medium", entropy=entropy, **options)
-    while not reply["result"] and (reply["view"]["moves"] < moves or reply["view"]["turn"]):
-        reply = move("briscola", reply)
-    sitting = read_sitting(GAME, Fields({"sitting": reply.pop("sitting")}))
-    return as_saved(sitting) | {"shown": reply}
+    reply = start("briscola", "medium", options=options, entropy=entropy, **fields)
+    while not (now := shown(reply))["result"] and (now["moves"] < moves or now["turn"]):
+        reply = move(reply)
+    return as_saved(read_table(GAME, Fields(reply["table"])))
 
 
-def at_briscola(page, site, moves, settings=None, **options):
-    saved = briscola_after(moves, **options)
+def at_briscola(page, site, moves, settings=None, **fields):
+    saved = briscola_after(moves, **fields)
     chosen = {"settings": FAST["settings"] | (settings or {})}
-    visit(page, site, "#/briscola", {"sitting:briscola": saved} | chosen)
+    visit(page, site, "#/briscola", {"table:briscola": saved} | chosen)
     phase(page, "your-turn")
     return saved
 

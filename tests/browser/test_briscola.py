@@ -88,14 +88,14 @@ def test_a_double_tap_plays_one_card(page, site):
 def test_a_tap_while_the_trick_is_on_show_is_not_lost(page, site):
     saved = briscola_after(0)
     # The player holds the highest trumps, so is sure to take the trick and lead again.
-    deck = saved["sitting"]["record"]["deck"].split()
+    deck = saved["table"]["record"]["deck"].split()
     top = ["AH", "3H", "KH", "2C", "4C", "5C", "7H"]
-    saved["sitting"]["record"]["deck"] = " ".join(dict.fromkeys(top + deck))
+    saved["table"]["record"]["deck"] = " ".join(dict.fromkeys(top + deck))
     visit(
         page,
         site,
         "#/briscola",
-        {"sitting:briscola": saved | {"shown": None}, "settings": {"v": 1, "speed": "slow"}},
+        {"table:briscola": saved | {"shown": None}, "settings": {"v": 1, "speed": "slow"}},
     )
     phase(page, "your-turn")
     button(page, "Ace of cups").click()
@@ -118,7 +118,7 @@ def test_the_last_trick_can_be_seen_again_and_back_closes_it(page, site):
 
 
 def test_a_new_deal_asks_only_when_it_gives_one_up(page, site):
-    record = at_briscola(page, site, 2)["sitting"]["record"]
+    record = at_briscola(page, site, 2)["table"]["record"]
     page.keyboard.press("n")
     button(page, "Keep playing").click()
     expect(page.locator("dialog")).to_have_count(0)
@@ -138,7 +138,7 @@ def test_a_new_deal_asks_only_when_it_gives_one_up(page, site):
 
 
 def test_online_play_is_within_reach_of_a_deal_in_progress(page, site):
-    record = at_briscola(page, site, 2)["sitting"]["record"]
+    record = at_briscola(page, site, 2)["table"]["record"]
     from_menu(page, "I have a code")
     expect(page.get_by_role("textbox").first).to_be_visible()
     page.go_back()
@@ -171,9 +171,9 @@ def test_a_match_goes_on_to_the_next_deal(page, site):
 
 def test_giving_up_the_deciding_deal_shows_how_the_match_ended(page, site):
     saved = briscola_after(2, to_target=True)
-    saved["sitting"]["match"] |= {"number": 3, "scores": [1, 1]}
+    saved["table"]["match"] |= {"number": 3, "scores": [1, 1]}
     chosen = {"v": 1, "speed": "fast", "briscolaMatch": True}
-    visit(page, site, "#/briscola", {"sitting:briscola": saved, "settings": chosen})
+    visit(page, site, "#/briscola", {"table:briscola": saved, "settings": chosen})
     phase(page, "your-turn")
     button(page, "New deal").click()
     button(page, "Give up").click()

@@ -22,7 +22,7 @@ from tests.engine.asking import ask
 def test_a_hint_lights_the_experts_card_and_marks_the_game(page, site):
     saved = at_briscola(page, site, 36)
     button(page, "Hint").click()
-    advised = ask("briscola.hint", sitting=saved["sitting"])["card"]
+    advised = ask("briscola.hint", sitting=saved["table"])["card"]
     expect(page.locator(".advised")).to_have_attribute("data-card", advised)
     expect(page.locator(".advice")).not_to_be_empty()
     finish_deal(page)
@@ -100,7 +100,7 @@ def test_a_friend_plays_the_same_cards_from_a_link_and_compares(new_page, site):
     button(sender, "Share").click()
     link = sender.get_by_role("textbox", name="Link").input_value()
 
-    own = at_briscola(friend, site, 6, entropy="own")["sitting"]["record"]
+    own = at_briscola(friend, site, 6, entropy="own")["table"]["record"]
     for broken in (link[:-9], link.replace(".medium.", ".easy."), link[: link.index("/deal") + 5]):
         friend.goto(broken)
         expect(friend.locator("main")).to_contain_text("cut short or has been altered")
@@ -117,7 +117,7 @@ def test_a_friend_plays_the_same_cards_from_a_link_and_compares(new_page, site):
 
 
 def test_news_of_offline_play_does_not_cut_short_the_welcome_to_a_shared_deal(page, site):
-    record = briscola_after(40)["sitting"]["record"]
+    record = briscola_after(40)["table"]["record"]
     token = ask("share", game="briscola", record=record, seat=0, level="easy")["token"]
     page.add_init_script("""globalThis.told = new Map();
       new MutationObserver(() => {
@@ -143,4 +143,4 @@ def test_the_tutorial_is_played_and_leads_into_a_practice_deal(page, site):
     button(page, "Finish the deal").click()
     expect(button(page, "Hint")).to_be_visible()
     expect(page.locator(".plate.own")).to_contain_text("26 points")
-    assert "sitting:briscola" not in stored(page)
+    assert "table:briscola" not in stored(page)

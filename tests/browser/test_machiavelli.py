@@ -190,9 +190,7 @@ def test_a_tap_skips_the_computers_turn_and_is_not_lost(page, site):
 
 def test_a_damaged_copy_of_the_table_gives_way_to_the_record(page, site):
     shown = {"view": {"seat": 0, "turn": 0, "hand": None}, "fingerprint": ""}
-    visit(
-        page, site, "#/machiavelli", {"sitting:machiavelli": saved_game(*SMALL) | {"shown": shown}}
-    )
+    visit(page, site, "#/machiavelli", {"table:machiavelli": saved_game(*SMALL) | {"shown": shown}})
     phase(page, "your-turn")
     expect_melds(page, *TABLE)
 

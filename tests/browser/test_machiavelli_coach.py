@@ -49,15 +49,15 @@ def test_hints_come_in_steps_even_in_a_muddle_and_mark_the_game(page, site):
     follow_hints(page)
     expect(status(page)).to_contain_text("You have laid 4 cards")
     assert hand(page) == ["KD"]
-    assert json.loads(stored(page)["sitting:machiavelli"])["hinted"]
+    assert json.loads(stored(page)["table:machiavelli"])["hinted"]
 
 
 def test_a_review_shows_how_a_turn_could_have_gone_out(page, site):
     saved = saved_game(TABLE, HAND)
-    record = saved["sitting"]["record"]
+    record = saved["table"]["record"]
     record |= {"actions": [*record["actions"], "pass"], "forfeit": 0}
     route = f"#/machiavelli/review/{record['id']}"
-    visit(page, site, route, {"sitting:machiavelli": saved | {"over": True}})
+    visit(page, site, route, {"table:machiavelli": saved | {"over": True}})
     missed = page.get_by_role("region", name="You could have gone out").get_by_role("link").last
     expect(missed).to_contain_text("You laid nothing. All 4 would have gone down.")
     check_page(page)
@@ -77,8 +77,8 @@ def test_a_faultless_hand_is_shared_and_a_friend_plays_and_reviews_it(page, new_
     dealt = [rank + "H" for rank in "A23456789TJQK"]
     saved = saved_game(TABLE, HAND)
     deck = [*dealt, *(Counter(DECK) - Counter(dealt)).elements()]
-    saved["sitting"]["record"] |= {"deck": " ".join(deck), "actions": []}
-    visit(page, site, "#/machiavelli", {"sitting:machiavelli": saved})
+    saved["table"]["record"] |= {"deck": " ".join(deck), "actions": []}
+    visit(page, site, "#/machiavelli", {"table:machiavelli": saved})
     phase(page, "your-turn")
     lay(page, " ".join(dealt))
     score = page.locator(".mach-sum.total b").inner_text()
@@ -87,14 +87,14 @@ def test_a_faultless_hand_is_shared_and_a_friend_plays_and_reviews_it(page, new_
 
     friend = new_page()
     sit_down(friend, site, TABLE, HAND)
-    own = stored(friend)["sitting:machiavelli"]
+    own = stored(friend)["table:machiavelli"]
     friend.goto(link)
     expect(friend.get_by_role("heading", level=1)).to_have_text("Challenge")
     phase(friend, "your-turn")
     assert sorted(hand(friend)) == sorted(dealt)
     follow_hints(friend)
     expect(friend.locator(".result")).to_contain_text(f"finished {score}–\u20600. Just like you.")
-    assert (stored(friend)["sitting:machiavelli"], stored(friend, "entry")) == (own, {})
+    assert (stored(friend)["table:machiavelli"], stored(friend, "entry")) == (own, {})
 
     friend.get_by_role("link", name="Review").click()
     expect(friend.get_by_role("heading", name="You missed nothing")).to_be_visible()
@@ -136,7 +136,7 @@ def test_the_daily_puzzle_adds_to_the_streak_and_a_friend_compares_results(page,
 
     friend = new_page()
     sit_down(friend, site, TABLE, HAND)
-    game = stored(friend, "sitting:")
+    game = stored(friend, "table:")
     for broken in (link[:-9], link.replace("puzzle.", "puzzle.A")):
         friend.goto(site + "#/machiavelli/puzzles")
         expect(friend.get_by_text("More puzzles")).to_be_visible()
@@ -150,7 +150,7 @@ def test_the_daily_puzzle_adds_to_the_streak_and_a_friend_compares_results(page,
     check_page(friend)
     button(friend, "Another puzzle").click()
     expect(friend.locator(".mach-note b")).to_have_text("Easy")
-    assert stored(friend, "sitting:") == game
+    assert stored(friend, "table:") == game
 
 
 def test_a_puzzle_and_a_real_table_left_by_the_first_release_are_taken_up_again(page, site):
@@ -260,7 +260,7 @@ def test_the_tutorial_is_played_through_and_leads_into_a_hand(page, site):
     take(page, "QH")
     lay(page, "5C 6C 7C")
     lay(page, "QH QD QS")
-    assert stored(page, "sitting:") == {}
+    assert stored(page, "table:") == {}
     button(page, "Play").click()
     expect(page.get_by_text("Deck sealed")).to_be_visible()
     phase(page, "your-turn")

@@ -59,8 +59,8 @@ def check_screen(page):
 
 @pytest.mark.parametrize("settings", [{}, {"deck": "french", "largeCards": True, "tracker": True}])
 def test_the_briscola_table_fits_every_screen_without_scrolling(page, site, settings):
-    after_one = briscola_after(0)["sitting"]
-    saved = at_briscola(page, site, 1, {"language": "it", **settings}, sitting=after_one)
+    after_one = briscola_after(0)["table"]
+    saved = at_briscola(page, site, 1, {"language": "it", **settings}, table=after_one)
     assert saved["shown"]["view"]["trick"]
     check_screen(page)
     for size in at_every_size(page):
@@ -112,7 +112,7 @@ def test_a_passing_notice_goes_with_its_subject(page, site):
 
 def test_a_notice_covers_no_control_whatever_comes_under_it(page, site):
     hold_notices(page)
-    visit(page, site, "#/machiavelli/tutorial", {"sitting:briscola": briscola_after(1)})
+    visit(page, site, "#/machiavelli/tutorial", {"table:briscola": briscola_after(1)})
     phase(page, "your-turn")
     # That the site is ready offline, which is about no one screen.
     expect(page.locator(".notice")).to_be_visible()

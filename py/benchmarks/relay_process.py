@@ -65,10 +65,10 @@ class RedisServer(Server):
         self._socket = f"{self._folder.name}/redis.sock"
         self.url = f"unix://{self._socket}"
 
-    def start(self) -> None:
+    def start(self, *options: str) -> None:
         places = ["--port", "0", "--unixsocket", self._socket, "--dir", self._folder.name]
         saving = ["--appendonly", "yes", "--save", ""]
-        self._launch(["redis-server", *places, *saving], "[Rr]eady to accept")
+        self._launch(["redis-server", *places, *saving, *options], "[Rr]eady to accept")
 
     def __exit__(self, *_: object) -> None:
         super().__exit__()

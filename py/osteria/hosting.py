@@ -14,6 +14,9 @@ from collections.abc import Callable
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
+from osteria.relay.gate import GATE
+from osteria.relay.limits import SILENT_SECONDS
+
 BACKLOG = 1024  # After a restart, every player reconnects at once.
 SHUTDOWN_SECONDS = 3
 VIRTUAL = re.compile(
@@ -92,11 +95,16 @@ async def _serve(app: web.Application, listener: socket.socket, ready: Callable[
     with contextlib.suppress(NotImplementedError):  # On Windows, where Ctrl-C cancels the task.
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
+    runner = web.AppRunner(
+        app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS, keepalive_timeout=SILENT_SECONDS
+    )
     await runner.setup()
     try:
-        await web.SockSite(runner, listener, backlog=BACKLOG).start()
-        ready()
-        await stop.wait()
+        assert runner.server
+        accept = app[GATE].guard(runner.server) if GATE in app else runner.server
+        loop = asyncio.get_running_loop()
+        with contextlib.closing(await loop.create_server(accept, sock=listener, backlog=BACKLOG)):
+            ready()
+            await stop.wait()
     finally:
         await runner.cleanup()

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from benchmarks.relay_process import RedisServer
-from osteria.relay.sqlite_store import SqliteStore
+from osteria.relay.stores.sqlite import SqliteStore
 from tests.relay.pretend import World
 
 
@@ -21,7 +21,7 @@ def new_store(request, tmp_path):
     if request.param == "sqlite":
         return lambda: SqliteStore(tmp_path / "rooms.sqlite3")
     url = request.getfixturevalue("redis_server").url
-    from osteria.relay.redis_store import RedisStore
+    from osteria.relay.stores.redis import RedisStore
 
     return lambda: RedisStore(url)
 
@@ -29,6 +29,26 @@ def new_store(request, tmp_path):
 @pytest.fixture
 async def world(new_store):
     world = World(new_store)
+    await world.start()
+    yield world
+    await world.stop()
+
+
+@pytest.fixture
+async def house(tmp_path):
+    """A world on SQLite alone, for what does not depend on the store."""
+    world = World(lambda: SqliteStore(tmp_path / "rooms.sqlite3"))
+    await world.start()
+    yield world
+    await world.stop()
+
+
+@pytest.fixture
+async def cluster(redis_server):
+    from osteria.relay.stores.redis import RedisStore
+
+    world = World(lambda: RedisStore(redis_server.url))
+    await world.start()
     await world.start()
     yield world
     await world.stop()

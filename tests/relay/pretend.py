@@ -4,6 +4,7 @@ import asyncio
 import json
 from random import Random
 
+from osteria.relay import thinker
 from osteria.relay.limits import Limits
 from osteria.relay.service import Relay
 
@@ -21,6 +22,22 @@ def move(state, card=None):
         "moves": view["moves"],
         "card": card or view["hand"][0],
     }
+
+
+class QuickThinker:
+    """Notes each question, and answers it in this process at the easiest level."""
+
+    def __init__(self):
+        self.asked, self.may_answer = [], asyncio.Event()
+        self.may_answer.set()
+
+    async def choose(self, question):
+        self.asked.append(question)
+        await self.may_answer.wait()
+        return thinker.choose(json.loads(json.dumps(question)) | {"level": "easy"})
+
+    async def stop(self):
+        pass
 
 
 class Page:
@@ -49,7 +66,17 @@ class Page:
 
     @property
     def state(self):
-        return next(m for m in map(json.loads, reversed(self.frames)) if m["type"] == "state")
+        return self.latest("state")
+
+    @property
+    def table(self):
+        return self.latest("table")
+
+    def latest(self, kind):
+        return next(m for m in map(json.loads, reversed(self.frames)) if m["type"] == kind)
+
+    def column(self, field):
+        return [player[field] for player in self.table["players"]]
 
     @property
     def opponent(self):
@@ -69,13 +96,22 @@ class Page:
     async def play(self, card=None):
         return await self.say("play", **move(self.state, card))
 
+    async def answer(self, kind, **fields):
+        """A request of protocol 2 about the table as this page last saw it."""
+        return await self.say(kind, deal=self.table["deal"], moves=self.table["moves"], **fields)
+
+    async def act(self):
+        table = self.table
+        question = {"game": table["game"], "view": table["snapshot"]["view"], "level": "easy"}
+        return await self.answer("act", action=thinker.choose(question | {"seed": 0}))
+
     async def claim(self):
         return await self.say("claim", **move(self.state))
 
     async def pong(self):
         if self.open and self.pinged and not self.mute:
             self.pinged = False
-            await self.relay.heartbeat(self.client)
+            await self.relay.receive_ping(self.client)
 
     async def close(self):
         if self.open:
@@ -87,9 +123,11 @@ class World:
     def __init__(self, new_store, limits=LIMITS):
         self.new_store, self.limits = new_store, limits
         self.time, self.relays, self.pages, self.rng = 1e9, [], [], Random(1)
+        self.thinker = QuickThinker()
 
     async def start(self):
-        relay = Relay(self.new_store(), self.limits, lambda: self.time, lambda: self.time, self.rng)
+        clocks = lambda: self.time, lambda: self.time
+        relay = Relay(self.new_store(), self.limits, *clocks, self.rng, lambda: self.thinker)
         await relay.start()
         self.relays.append(relay)
         return relay
@@ -97,7 +135,7 @@ class World:
     async def crash(self, relay):
         self.relays.remove(relay)
         self.pages = [page for page in self.pages if page.relay is not relay]
-        await relay.store.close()
+        await relay.stop()
 
     async def stop(self):
         for relay in tuple(self.relays):
@@ -107,9 +145,9 @@ class World:
         self.pages.append(Page(relay or self.relays[0], address))
         return self.pages[-1]
 
-    async def visitor(self, who, relay=None, address="home"):
+    async def visitor(self, who, relay=None, address="home", protocol=1):
         page = self.connect(relay, address)
-        assert await page.say("hello", protocol=1, token=token(who)) is None
+        assert await page.say("hello", protocol=protocol, token=token(who)) is None
         return page
 
     async def rejoin(self, who, room, relay=None):
@@ -124,6 +162,45 @@ class World:
         bruno = await self.rejoin("bruno", anna.last["room"], guest_relay)
         await until(lambda: anna.got("state"))
         return anna, bruno
+
+    async def restart(self, **limits):
+        self.limits = self.limits._replace(**limits)
+        await self.stop()
+        return await self.start()
+
+    async def person(self, who, request=None, relay=None, **fields):
+        """Speaks protocol 2."""
+        page = await self.visitor(who, relay, protocol=2)
+        if request:
+            assert await page.say(request, name=who, **fields) is None
+        return page
+
+    async def family(self, people, game="briscola", **options):
+        """Anna's private table, with that many people at it."""
+        anna = await self.person("anna", "invite", game=game, options=options)
+        guests = ("bruno", "carla", "dario", "elena", "fabio")[: people - 1]
+        return anna, *[await self.person(who, "join", room=anna.table["room"]) for who in guests]
+
+    async def strangers(self, game="briscola", players=2):
+        """Matched by the queue, in seat order."""
+        asked = {"game": game, "options": {"players": players}}
+        pages = [await self.person(f"p{i}", "search", **asked) for i in range(players)]
+        await self.wait(3)
+        return sorted(pages, key=lambda page: page.table["seat"])
+
+    async def computers_move(self):
+        while tasks := [task for relay in self.relays for task in relay.computers.tasks]:
+            await asyncio.wait(tasks)
+
+    async def play(self, pages, moves=1000):
+        """Until that many people's moves are made, or it is nobody's turn among these pages."""
+        for _ in range(moves):
+            await self.computers_move()
+            mover = next((p for p in pages if p.table["turn"] == p.table["seat"]), None)
+            if mover is None:
+                return
+            assert await mover.act() is None
+        await self.computers_move()
 
     async def wait(self, seconds):
         for _ in range(seconds):

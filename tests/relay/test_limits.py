@@ -6,14 +6,8 @@ from osteria.engine.errors import Refusal
 from osteria.relay.limits import client_address
 
 
-async def restart(world, **limits):
-    world.limits = world.limits._replace(**limits)
-    await world.stop()
-    await world.start()
-
-
 async def test_connections_are_limited_for_an_address_and_in_all(world):
-    await restart(world, connections_per_address=2, max_connections=3)
+    await world.restart(connections_per_address=2, max_connections=3)
     first, _ = world.connect(), world.connect()
     with pytest.raises(Refusal, match="from this address"):
         world.connect()
@@ -25,7 +19,7 @@ async def test_connections_are_limited_for_an_address_and_in_all(world):
 
 
 async def test_rooms_are_limited_for_an_address_and_in_all_and_tables_do_not_notice(world):
-    await restart(world, rooms_per_address=2, max_rooms=3)
+    await world.restart(rooms_per_address=2, max_rooms=3)
     anna, bruno = await world.table()
     near, far = await world.visitor("near"), await world.visitor("far", address="far")
     assert [await near.say("invite") for _ in range(2)] == [None, "too-many-rooms"]
@@ -37,7 +31,7 @@ async def test_rooms_are_limited_for_an_address_and_in_all_and_tables_do_not_not
 
 
 async def test_many_connections_do_not_multiply_an_addresss_messages(world):
-    await restart(world, messages_per_address=3)
+    await world.restart(messages_per_address=3)
     near = [await world.visitor(f"p{i}") for i in range(5)]
     assert [await page.say("ping") for page in near[:2]] == [None, "too-fast"]
     assert await (await world.visitor("far", address="far")).say("ping") is None

@@ -1,9 +1,7 @@
 """Relays that die, alone or beside others."""
 
-import pytest
-
-from osteria.relay.store import StoreError
-from tests.relay.pretend import World, play_card, play_out, until
+from osteria.relay.stores.store import StoreError
+from tests.relay.pretend import play_card, play_out, until
 
 
 async def test_an_outage_counts_against_no_clock(world):
@@ -52,17 +50,6 @@ async def test_while_nothing_can_be_saved_clocks_stand_and_afterwards_presence_i
     await world.wait(1)
     assert not bruno.opponent["present"]
     assert await bruno.claim() == "too-early"
-
-
-@pytest.fixture
-async def cluster(redis_server):
-    from osteria.relay.redis_store import RedisStore
-
-    world = World(lambda: RedisStore(redis_server.url))
-    await world.start()
-    await world.start()
-    yield world
-    await world.stop()
 
 
 async def test_players_on_two_relays_are_matched_and_play(cluster):
@@ -130,7 +117,7 @@ async def test_play_goes_on_after_redis_restarts(cluster, redis_server):
     redis_server.start()
 
     async def until_heard(speaker, listener):
-        while not any(r["seat"] == speaker.client.seat for r in listener.got("reaction")):
+        while not any(r["seat"] == speaker.state["seat"] for r in listener.got("reaction")):
             await cluster.wait(1)
             await speaker.say("react", reaction="hello")
 

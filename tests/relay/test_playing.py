@@ -7,7 +7,7 @@ import pytest
 from osteria.engine.fairness import fingerprint
 from osteria.engine.fields import Fields
 from osteria.engine.records import read_record, replay
-from osteria.relay.rooms import RULES
+from osteria.relay.protocol.v1 import RULES
 from tests.relay.pretend import move, play_card, play_out
 
 
@@ -151,13 +151,11 @@ async def test_a_nickname_is_one_short_visible_line(world):
 
 
 async def test_abandoned_rooms_and_their_codes_expire(world):
-    world.limits = world.limits._replace(keep_seconds=30)
-    await world.stop()
-    relay = await world.start()
+    relay = await world.restart(keep_seconds=30)
     anna, bruno = await world.table()
     await bruno.close()
     await world.wait(29)
     assert relay.rooms == 1
     await world.wait(1)
-    assert (relay.rooms, len(relay.tables), anna.last["code"]) == (0, 0, "no-such-room")
+    assert (relay.rooms, len(relay.live), anna.last["code"]) == (0, 0, "no-such-room")
     assert await anna.say("join", code=anna.got("waiting")[0]["code"]) == "wrong-code"

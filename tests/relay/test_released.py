@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from osteria.relay.sqlite_store import SqliteStore
+from osteria.relay.stores.sqlite import SqliteStore
 from tests.relay.pretend import World, play_out
 from tests.relay.transcript import Stage
 

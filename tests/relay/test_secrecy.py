@@ -4,9 +4,12 @@ import json
 import re
 from random import Random, SystemRandom
 
+import pytest
+
+from osteria.engine.briscola.rules import signs
 from osteria.engine.fields import Fields
 from osteria.engine.records import read_record, states
-from osteria.relay.rooms import RULES
+from osteria.relay.protocol.v1 import RULES
 from osteria.relay.service import Relay
 from tests.relay.pretend import token
 
@@ -70,3 +73,83 @@ async def test_no_frame_shows_a_hidden_card_over_deals_reconnects_and_errors(wor
 
 async def test_the_relay_shuffles_from_the_operating_system(world):
     assert isinstance(Relay(world.relays[0].store, world.limits).rng, SystemRandom)
+
+
+ANY_CARD = re.compile(r"(?<![A-Za-z0-9])[A2-9TJQK][CDHS](?![A-Za-z0-9])")
+TABLES = [
+    ("briscola", {}),
+    ("briscola", {"players": 3}),
+    ("briscola", {"players": 4}),
+    ("briscola", {"players": 4, "signs": False}),
+    ("machiavelli", {"draw": 3}),
+    ("machiavelli", {"players": 3, "cards": 15, "draw": 3}),
+    ("machiavelli", {"players": 6, "draw": 2}),
+]
+
+
+def values_at(key, value):
+    """Wherever in a message the key is."""
+    if isinstance(value, dict) and key in value:
+        yield value[key]
+    if isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from values_at(key, inner)
+
+
+def check_briscola(message, state, seat):
+    known, partner = {*state.hands[seat], state.briscola, *state.played}, None
+    if message["options"]["players"] == 4 and message["options"]["signs"] and state.tricks:
+        partner = state.hands[(seat + 2) % 4]
+        known |= set(() if state.stock else partner)
+    assert set(ANY_CARD.findall(json.dumps(message))) <= known
+    shown = [each for each in values_at("signs", message) if isinstance(each, list)]
+    assert shown == ([] if partner is None else [list(signs(partner, state.trumps))])
+
+
+def check_machiavelli(message, state, seat):
+    known = [*state.dealt[seat], *(copy for meld in state.table for copy in meld.copies)]
+    text = json.dumps(message)
+    # A joker may be shown as any card that it has stood for.
+    assert set(ANY_CARD.findall(re.sub("X=..", "", text))) <= {copy.card[-2:] for copy in known}
+    ids = {int(id) for id in re.findall(r'"id": (\d+), "card"', text)}
+    for key in ("drawn", "owed", "they_laid", "they_moved"):
+        ids.update(*values_at(key, message))
+    assert ids and ids <= {copy.id for copy in known}
+
+
+@pytest.mark.parametrize(("game", "options"), TABLES)
+async def test_no_table_message_shows_a_hidden_card_sign_or_id(house, game, options):
+    pages = list(await house.family(min(options.get("players", 2), 3), game, **options))
+    room, rng = pages[0].table["room"], Random(5)
+    await pages[0].say("start")
+    visitor = await house.person("visitor", "join", room=room)
+    everyone = list(pages)
+    while pages[0].table["turn"] is not None:
+        seat = rng.randrange(1, len(pages))
+        if rng.random() < 0.3:
+            await pages[seat].close()
+            await pages[0].say("stand-in", seat=seat)
+            await house.computers_move()
+            pages[seat] = await house.person(pages[0].column("name")[seat], "join", room=room)
+            everyone.append(pages[seat])
+        await pages[seat].say("tables", rooms=[room])
+        await pages[seat].answer("act", action="0:")
+        await visitor.say("tables", rooms=[room])
+        await house.play(pages, 1)
+    record = pages[0].client.room.table.record
+    history, checked = list(states(record)), 0
+    check_table = check_briscola if game == "briscola" else check_machiavelli
+    for page in (*everyone, visitor):
+        for frame in page.frames:
+            message = json.loads(frame)
+            if any(values_at("result", message)):
+                assert page is not visitor and list(values_at("stage", message)) == ["over"]
+                continue
+            assert record.salt.encode() not in frame
+            if message.get("snapshot"):
+                check_table(message, history[message["moves"]], message["seat"])
+                assert message["seat"] == page.table["seat"]
+                checked += 1
+            else:
+                assert not ANY_CARD.search(frame.decode())
+    assert checked >= len(record.actions) and not any(values_at("snapshot", visitor.got("table")))

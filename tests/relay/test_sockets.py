@@ -101,7 +101,7 @@ async def test_an_unknown_version_is_told_to_update(run, http):
     ws = await http.ws_connect(run().url + "relay")
     assert (await ask(ws, "search"))["code"] == "hello-first"
     answer = await ask(ws, "hello", protocol=99)
-    assert (answer["code"], answer["details"]) == ("update-needed", {"supported": [1]})
+    assert (answer["code"], answer["details"]) == ("update-needed", {"supported": [1, 2]})
     assert (await ws.receive()).type is aiohttp.WSMsgType.CLOSE
 
 
@@ -139,6 +139,9 @@ async def test_a_client_that_stops_reading_is_dropped_and_its_opponent_goes_on(r
         await ask(deaf, "join", room=room)
         await next_of(anna, "state")
         for _ in range(5000):
+            # Only its own requests can bring it this much to read.
+            with contextlib.suppress(ConnectionError):
+                await deaf.send_json({"type": "rename", "name": "bruno"})
             if not (await ask(anna, "rename", name="anna"))["players"][1]["present"]:
                 break
         else:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from osteria.relay.sqlite_store import SqliteStore
+from osteria.relay.stores.sqlite import SqliteStore
 from tests.relay.pretend import World, play_out, until
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -23,25 +23,25 @@ async def store(new_store):
 async def test_a_save_counts_only_on_the_current_version(store):
     assert await store.load("room:a") == (None, 0)
     assert not await store.save("room:a", {"n": 0}, 1, 10)
-    assert await store.save("room:a", {"n": "è"}, 0, 10)
+    version = await store.save("room:a", {"n": "è"}, 0, 10)
     assert not await store.save("room:a", {"n": 2}, 0, 10)
-    assert not await store.save("room:a", None, 2, 10)
-    assert await store.load("room:a") == ({"n": "è"}, 1)
-    assert await store.save("room:a", None, 1, 10)
+    assert not await store.save("room:a", None, version + 1, 10)
+    assert await store.load("room:a") == ({"n": "è"}, version)
+    assert await store.save("room:a", None, version, 10)
     assert await store.load("room:a") == (None, 0)
 
 
 async def test_of_many_saves_at_once_one_wins(store):
-    await store.save("room:a", {}, 0, 10)
-    saved = await asyncio.gather(*(store.save("room:a", {"n": n}, 1, 10) for n in range(50)))
-    assert saved.count(True) == 1
-    assert await store.load("room:a") == ({"n": saved.index(True)}, 2)
+    first = await store.save("room:a", {}, 0, 10)
+    saved = await asyncio.gather(*(store.save("room:a", {"n": n}, first, 10) for n in range(50)))
+    assert saved.count(0) == 49 and max(saved) > first
+    assert await store.load("room:a") == ({"n": saved.index(max(saved))}, max(saved))
 
 
 async def test_a_sweep_deletes_what_has_expired_and_counts_rooms(store):
-    for key in ("room:old", "room:renewed", "code:old"):
-        await store.save(key, {}, 0, 10)
-    await store.save("room:renewed", {}, 1, 20)
+    for key in ("room:old", "code:old", "room:renewed"):
+        version = await store.save(key, {}, 0, 10)
+    await store.save("room:renewed", {}, version, 20)
     assert [await store.sweep(now) for now in (9, 10)] == [2, 1]
     assert await store.load("room:old") == await store.load("code:old") == (None, 0)
     assert [await store.sweep(now) for now in (19, 20)] == [1, 0]

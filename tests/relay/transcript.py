@@ -6,7 +6,7 @@ from random import Random
 
 from osteria.engine.errors import Refusal
 from osteria.relay.limits import Limits
-from osteria.relay.store import StoreError
+from osteria.relay.stores.store import StoreError
 from tests.relay.pretend import World
 
 

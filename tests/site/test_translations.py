@@ -26,7 +26,7 @@ def placeholders(text):
 def refusal_codes():
     # What only the line commands raise is never shown in the page.
     folder = ROOT / "py/osteria"
-    for path in (*(folder / "engine").rglob("*.py"), *(folder / "relay").glob("*.py")):
+    for path in (*(folder / "engine").rglob("*.py"), *(folder / "relay").rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text())) if path.name != "questions.py" else ():
             name = getattr(node.func, "id", "") if isinstance(node, ast.Call) else ""
             if name in ("Refusal", "Illegal", "Unreadable"):

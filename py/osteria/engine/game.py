@@ -45,6 +45,9 @@ class Rules(ABC, Generic[State]):
     # The allowed values. The first is the default, and `target` is the score that wins a match.
     choices: ClassVar[Mapping[str, tuple[OptionValue, ...]]]
 
+    # Whether a turn is worked on over minutes, and so gets a longer clock online.
+    long_turns: ClassVar[bool] = False
+
     seats: int
     deck: tuple[Card, ...]
     sides: list[list[int]]
@@ -85,6 +88,10 @@ class Rules(ABC, Generic[State]):
     def stake(self, state: State, seat: int) -> int:
         """The points that the seat would give away by giving up."""
         return 0
+
+    def calls(self, state: State) -> tuple[str, ...]:
+        """What partners may say aloud now."""
+        return ()
 
     def side_of(self, seat: int) -> int:
         return next(side for side, seats in enumerate(self.sides) if seat in seats)

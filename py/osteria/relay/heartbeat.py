@@ -4,7 +4,7 @@ no relay can beat: an outage counts against nobody."""
 
 from collections.abc import Callable
 
-from osteria.relay.store import Store
+from osteria.relay.stores.store import MOST_ATTEMPTS, Store, StoreError, load_or_discard
 
 KEY = "relay:pulse"
 # A longer gap between beats is an outage.
@@ -13,9 +13,9 @@ DEAD_AFTER = 6.0
 NEVER = 1e18
 
 
-class Pulse:
+class Heartbeat:
     def __init__(self, store: Store, relay: str, wall: Callable[[], float]) -> None:
-        self._store, self._relay, self._wall = store, relay, wall
+        self._store, self.relay, self._wall = store, relay, wall
         self._time = self._beat_at = 0.0
         self._alive: set[str] = set()
         self._dead: set[str] = set()
@@ -28,10 +28,10 @@ class Pulse:
         return self._time + self._since(self._beat_at, self._wall())
 
     async def beat(self, online: int) -> None:
-        while True:
-            last, version = await self._store.load(KEY)
+        for _ in range(MOST_ATTEMPTS):
+            last, version = await load_or_discard(self._store, KEY)
             wall = self._wall()
-            last = last or {"time": 0.0, "wall": wall, "relays": {}}
+            last = last or {"time": self._time, "wall": wall, "relays": {}}
             gap = wall - last["wall"]
             outage = abs(gap) > LONGEST_GAP
             time = last["time"] + (0.0 if outage else gap)
@@ -39,12 +39,14 @@ class Pulse:
             others = {
                 relay: beat
                 for relay, beat in company.items()
-                if relay != self._relay and time - beat["at"] < DEAD_AFTER
+                if relay != self.relay and time - beat["at"] < DEAD_AFTER
             }
-            relays = {**others, self._relay: {"at": time, "online": online}}
+            relays = {**others, self.relay: {"at": time, "online": online}}
             document = {"v": 1, "time": time, "wall": wall, "relays": relays}
             if await self._store.save(KEY, document, version, NEVER):
                 break
+        else:
+            raise StoreError("the heartbeat kept changing")
         self._time, self._beat_at = time, wall
         self._alive = set(relays)
         self._dead -= self._alive
@@ -53,6 +55,6 @@ class Pulse:
     async def dead_among(self, relays: set[str]) -> set[str]:
         if unknown := relays - self._alive - self._dead:
             # One may have started since the last beat.
-            last, _ = await self._store.load(KEY)
+            last, _ = await load_or_discard(self._store, KEY)
             self._dead |= unknown - set(last["relays"] if last else ())
         return relays & self._dead

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 Network = IPv4Network | IPv6Network
 
+# After which a connection is dropped.
+SILENT_SECONDS = 25.0
+
 
 class Limits(NamedTuple):
     """Each is also a command-line option."""
@@ -18,6 +21,10 @@ class Limits(NamedTuple):
     rooms_per_address: int = 600
     max_connections: int = 10_000
     max_rooms: int = 100_000
+    long_move_seconds: int = 300
+    fill_seconds: int = 20
+    private_seconds: int = 90 * 24 * 3600
+    computer_workers: int = 1
 
 
 class Allowance:
@@ -43,11 +50,11 @@ class Allowance:
         self._left, self._at = left - 1, now
         return True
 
-    def give_back(self) -> None:
-        self._left += 1
+    def refill(self) -> None:
+        self._left = self._size
 
 
-class Household:
+class AddressLimits:
     """All who share an address. Kept in memory only, and no longer than it holds someone back."""
 
     def __init__(self, limits: Limits) -> None:

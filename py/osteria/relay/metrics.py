@@ -1,6 +1,6 @@
 """What /metrics reports. No label carries anything that a client chose."""
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, ProcessCollector
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 
 class Metrics:
@@ -15,11 +15,18 @@ class Metrics:
             return Counter(f"osteria_{name}", text, labels, registry=registry)
 
         self.connections = gauge("connections", "Open connections to this process")
+        self.other_connections = gauge("other_connections", "Those that are not yet a player's")
         self.searching = gauge("searching", "People at this process waiting to be paired")
         self.tables = gauge("tables", "Rooms with someone connected to this process")
         self.rooms = gauge("rooms", "Rooms in the store")
         self.store_up = gauge("store_up", "1 if the last heartbeat could be saved")
+        self.repairs = gauge("store_repairs", "Times that this process has rebuilt a damaged store")
         self.lateness = gauge("tick_lateness_seconds", "How late the last one-second tick began")
-        self.moves = counter("moves", "Cards played and stored")
+        self.moves = counter("moves", "Moves made by people")
+        self.computer_seconds = Histogram(
+            "osteria_computer_seconds", "From the computer's turn to its move", registry=registry
+        )
+        self.computer_failures = counter("computer_failures", "Moves that it failed to find")
+        self.damaged_rooms = counter("damaged_rooms", "Stored rooms that could not be read")
         self.refusals = counter("refusals", "Errors sent to clients", "code")
         self.dropped = counter("dropped", "Connections cut by the relay", "reason")

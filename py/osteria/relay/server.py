@@ -10,11 +10,12 @@ from itertools import count
 from aiohttp import WSCloseCode, web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from osteria.relay.gate import GATE, Gate
 from osteria.relay.options import default_data, read_limits
 from osteria.relay.service import Relay, log
 from osteria.relay.sockets import Door
-from osteria.relay.sqlite_store import InUse, SqliteStore
-from osteria.relay.store import Store, StoreError
+from osteria.relay.stores.sqlite import InUse, SqliteStore
+from osteria.relay.stores.store import Store, StoreError
 
 NO_STORE = {"Cache-Control": "no-store"}
 
@@ -22,7 +23,7 @@ NO_STORE = {"Cache-Control": "no-store"}
 def open_store(args: Namespace) -> Store:
     if args.redis:
         try:
-            from osteria.relay.redis_store import RedisStore
+            from osteria.relay.stores.redis import RedisStore
         except ImportError:
             raise ValueError("--redis needs the redis extra: pip install '.[redis]'") from None
         return RedisStore(args.redis)
@@ -42,8 +43,8 @@ def open_store(args: Namespace) -> Store:
             name = f"rooms-{next(numbers)}"
 
 
-def _allow_many_sockets(wanted: int) -> None:
-    """The usual soft limit of 1,024 open files would be the first limit met."""
+def _allow_open_files(wanted: int) -> int:
+    """The usual soft limit of 1,024 would be the first limit met. Gives how many are allowed."""
     with suppress(ImportError, ValueError, OSError):
         import resource
 
@@ -51,14 +52,17 @@ def _allow_many_sockets(wanted: int) -> None:
         ceiling = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
         if 0 <= soft < ceiling:
             resource.setrlimit(resource.RLIMIT_NOFILE, (ceiling, hard))
+        return ceiling
+    return wanted
 
 
-async def _keep_ticking(relay: Relay) -> None:
+async def _keep_ticking(relay: Relay, gate: Gate) -> None:
     while True:
         due = relay.steady() + 1
         await asyncio.sleep(1)
         relay.metrics.lateness.set(max(0, relay.steady() - due))
         try:
+            gate.tick()
             await relay.tick()
         except Exception:
             log.exception("A tick failed")
@@ -67,8 +71,11 @@ async def _keep_ticking(relay: Relay) -> None:
 def add_relay(app: web.Application, args: Namespace) -> None:
     """Raises OSError or ValueError, with one clear line, here or when the application starts."""
     relay = Relay(open_store(args), read_limits(args))
-    door = Door(relay, args.allow_origin, args.trust_proxy)
-    _allow_many_sockets(relay.limits.max_connections + 1024)
+    files = _allow_open_files(relay.limits.max_connections + 2048)
+    # Half of what is left over, as connections are accepted in batches before any is looked at.
+    spare = max(files - relay.limits.max_connections, 256) // 2
+    app[GATE] = gate = Gate(relay, args.trust_proxy, files - spare)
+    door = Door(relay, gate, args.allow_origin, args.trust_proxy)
     # Moves leave no cycles, and a full collection stalls every table: make those rare.
     gc.set_threshold(50_000)
 
@@ -76,14 +83,14 @@ def add_relay(app: web.Application, args: Namespace) -> None:
         try:
             await relay.start()
         except StoreError as error:
-            await relay.store.close()
+            await relay.stop()
             raise OSError(f"cannot keep rooms: {error.cause}") from None
         log.info("Relay started, with %d rooms in its store", relay.rooms)
-        ticking = asyncio.create_task(_keep_ticking(relay))
+        ticking = asyncio.create_task(_keep_ticking(relay, gate))
         yield
         ticking.cancel()
         await asyncio.wait([ticking])
-        await relay.store.close()
+        await relay.stop()
         log.info("Relay stopped")
 
     async def send_everyone_off(_: web.Application) -> None:
@@ -101,6 +108,7 @@ def add_relay(app: web.Application, args: Namespace) -> None:
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST, **NO_STORE})
 
     app.cleanup_ctx.append(run)
+    app.on_response_prepare.append(gate.note_request)
     app.on_shutdown.append(send_everyone_off)
     app.router.add_get("/relay", door.handle)
     app.router.add_get("/healthz", health)

@@ -10,6 +10,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from osteria.engine.errors import Refusal
 from osteria.relay.clients import Client
+from osteria.relay.gate import Gate
 from osteria.relay.limits import Network, client_address
 from osteria.relay.service import Relay
 
@@ -54,7 +55,7 @@ class Socket:
             elif kind is WSMsgType.PING or kind is WSMsgType.PONG:
                 if kind is WSMsgType.PING:
                     await self.send(bytes(data), WSMsgType.PONG)
-                stay = await self._relay.heartbeat(client)
+                stay = await self._relay.receive_ping(client)
             else:
                 return
 
@@ -63,8 +64,10 @@ class Door:
     """Lets sockets in. One that is turned away is first told why, as a page cannot read the status
     of a refused handshake."""
 
-    def __init__(self, relay: Relay, origins: list[str], proxies: list[Network]) -> None:
-        self._relay, self._origins, self._proxies = relay, origins, proxies
+    def __init__(
+        self, relay: Relay, gate: Gate, origins: list[str], proxies: list[Network]
+    ) -> None:
+        self._relay, self._gate, self._origins, self._proxies = relay, gate, origins, proxies
         self.open: set[web.WebSocketResponse] = set()
         self._closed = 0
 
@@ -100,6 +103,7 @@ class Door:
             self._relay.metrics.refusals.labels(refusal.code).inc()
             await wire.send(orjson.dumps({"type": "error", "request": None, **refusal.to_json()}))
         else:
+            self._gate.release(transport)
             self.open.add(ws)
             try:
                 await wire.converse(client)

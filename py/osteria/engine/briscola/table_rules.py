@@ -35,6 +35,9 @@ class Briscola(Rules[rules.State]):
     def seen(self, state: rules.State, seat: int) -> Seen:
         return {"held": list(state.dealt[seat]), "face_up": [state.briscola, *state.played]}
 
+    def calls(self, state: rules.State) -> tuple[str, ...]:
+        return ("carica", "liscio", "taglia") if state.with_signs and state.tricks else ()
+
     to_move = staticmethod(rules.to_move)
     forfeit = staticmethod(rules.forfeit)
     result = staticmethod(rules.result)

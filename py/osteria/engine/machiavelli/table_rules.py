@@ -17,7 +17,7 @@ class Machiavelli(Rules[rules.State]):
         "draw": (1, 2, 3),
         "target": (None, 100, 250, 500),
     }
-    is_match = True
+    is_match = long_turns = True
 
     def __init__(self, options: Options) -> None:
         super().__init__(options)

@@ -1,23 +1,16 @@
-"""Reads what clients send. docs/protocol.md describes every message."""
+"""Reads what every version of the protocol has in common."""
 
-import unicodedata
 from hashlib import sha256
-from random import Random
 
 import orjson
 
 from osteria.engine.errors import Refusal, Unreadable
-from osteria.engine.fields import Fields, wrong_type
+from osteria.engine.fields import Fields
 
 # Every version ever released stays here, as installed apps update late.
-VERSIONS = (1,)
+VERSIONS = (1, 2)
 LONGEST_MESSAGE = 1024
 DEEPEST_MESSAGE = 4
-LONGEST_NAME = 20
-REACTIONS = ("hello", "well-played", "lucky", "oops", "thanks", "good-game")
-# Nothing that looks or sounds like something else, in Italian or in English.
-CODE_ALPHABET = "ACEFHKLMRSTUXZ2345679"
-CODE_LENGTH = 6
 
 
 def _depth(value: object) -> int:
@@ -43,40 +36,28 @@ def read_message(data: object) -> Fields:
     return Fields(value, "message")
 
 
+def update_needed(why: str) -> Refusal:
+    return Refusal("update-needed", f"{why}: update the app", supported=list(VERSIONS))
+
+
 def read_hello(message: Fields) -> tuple[int, str]:
     """The protocol version, and the player: a hash, so that the store gives no token away."""
     version = message.integer("protocol")
     if version not in VERSIONS:
-        text = f"this relay does not speak protocol {version}: update the app"
-        raise Refusal("update-needed", text, supported=list(VERSIONS))
+        raise update_needed(f"this relay does not speak protocol {version}")
     token = message.text("token")
     if not 22 <= len(token) <= 128:
         raise Unreadable("wrong-type", "'token' must have 22 to 128 characters", field="token")
     return version, sha256(token.encode()).hexdigest()[:32]
 
 
-def read_name(message: Fields) -> str:
-    """One line, without the invisible characters that could reorder the text around it."""
-    text = unicodedata.normalize("NFC", " ".join(message.text("name", "").split()))
-    # The joiner holds some emoji together.
-    shown = (c for c in text if c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf"))
-    name = "".join(shown).strip(" \u200d")
-    if len(name) > LONGEST_NAME:
-        raise wrong_type("name", f"at most {LONGEST_NAME} characters", name)
-    return name
+def letters_and_digits(text: str) -> str:
+    return "".join(c for c in text if c.isascii() and c.isalnum())
 
 
 def read_room_id(message: Fields) -> str:
-    return "".join(c for c in message.text("room").lower() if c.isascii() and c.isalnum())
+    return letters_and_digits(message.text("room")).lower()
 
 
 def read_code(message: Fields) -> str:
-    return "".join(c for c in message.text("code").upper() if c.isascii() and c.isalnum())
-
-
-def new_room_id(rng: Random) -> str:
-    return rng.randbytes(16).hex()
-
-
-def new_code(rng: Random) -> str:
-    return "".join(rng.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+    return letters_and_digits(message.text("code")).upper()

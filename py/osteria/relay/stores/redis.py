@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from random import randint
+from typing import cast
 
 import orjson
 from redis import RedisError
@@ -11,7 +13,7 @@ from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.client import PubSub
 
 from osteria.engine.fields import Json
-from osteria.relay.store import Listener, StoreError
+from osteria.relay.stores.store import Listener, StoreError, decode, encode
 
 log = logging.getLogger("osteria.relay")
 
@@ -27,7 +29,7 @@ if body == '' then
   redis.call('ZREM', index, key)
   return redis.call('DEL', key)
 end
-redis.call('HSET', key, 'version', version + 1, 'body', body)
+redis.call('HSET', key, 'version', ARGV[4], 'body', body)
 redis.call('ZADD', index, expires, key)
 return 1
 """
@@ -52,6 +54,7 @@ def _reaching() -> Iterator[None]:
 
 class RedisStore:
     shared = True
+    repairs = 0
 
     def __init__(self, url: str) -> None:
         try:
@@ -69,13 +72,19 @@ class RedisStore:
     async def load(self, key: str) -> tuple[Json | None, int]:
         with _reaching():
             body, version = await self._redis.hmget(PREFIX + key, ["body", "version"])
-        return (orjson.loads(body), int(version)) if body and version else (None, 0)
+        return (
+            (decode(cast(bytes, body or b""), int(version)), int(version)) if version else (None, 0)
+        )
 
-    async def save(self, key: str, document: Json | None, version: int, expires: float) -> bool:
+    async def save(self, key: str, document: Json | None, version: int, expires: float) -> int:
         index = ROOMS_BY_EXPIRY if key.startswith("room:") else OTHERS_BY_EXPIRY
-        body = b"" if document is None else orjson.dumps(document)
+        body = b"" if document is None else encode(document)
+        # Redis may restart from an older copy. Counting by ones, it would then reach a version that
+        # some relay remembers, with other contents.
+        later = version + randint(1, 1_000_000)
         with _reaching():
-            return bool(await self._save([PREFIX + key, index], [version, body, expires]))
+            saved = await self._save([PREFIX + key, index], [version, body, expires, later])
+        return later if saved else 0
 
     async def sweep(self, now: float) -> int:
         with _reaching():

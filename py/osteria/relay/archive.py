@@ -1,0 +1,76 @@
+"""Rooms and their codes, in and out of the store."""
+
+import logging
+from random import Random
+
+from osteria.engine.errors import Refusal
+from osteria.relay.limits import Limits
+from osteria.relay.metrics import Metrics
+from osteria.relay.rooms.room import Room
+from osteria.relay.rooms.stored import read_room, write_room
+from osteria.relay.stores.store import MOST_ATTEMPTS, Damaged, Store, StoreError, load_or_discard
+
+log = logging.getLogger("osteria.relay")
+
+# Nothing that looks or sounds like something else, in Italian or in English.
+CODE_ALPHABET = "ACEFHKLMRSTUXZ2345679"
+TABLE_CODE_LENGTH = 6
+SEAT_CODE_LENGTH = 8
+WEEK = 7 * 24 * 3600
+
+
+def new_room_id(rng: Random) -> str:
+    return rng.randbytes(16).hex()
+
+
+class Archive:
+    def __init__(self, store: Store, limits: Limits, metrics: Metrics) -> None:
+        self._store, self._limits, self._metrics = store, limits, metrics
+        self._damaged: set[str] = set()
+
+    async def load(
+        self, id: str, known: Room | None = None, known_version: int = 0
+    ) -> tuple[Room | None, int]:
+        """Replaying a room is dear, so one that is already known is given back as it is."""
+        try:
+            document, version = await self._store.load(f"room:{id}")
+            if document is None or version == known_version:
+                return (None if document is None else known), version
+            room = read_room(document)
+            if room.id == id:
+                return room, version
+        except (Refusal, LookupError, TypeError, ValueError) as error:
+            if getattr(error, "code", None) in ("not-saved", "newer-version"):
+                raise
+        if id not in self._damaged:
+            self._damaged.add(id)
+            self._metrics.damaged_rooms.inc()
+            log.error("A stored room is damaged, and its table is lost")
+        raise Damaged(0)
+
+    async def save(self, room: Room, before: Room | None, version: int) -> int:
+        """Deletes a room that has closed. Gives the new version, or 0 if ours was not current."""
+        expires = room.expires(self._limits)
+        if room.lasting and not (
+            before and before.expires(self._limits) // WEEK == expires // WEEK
+        ):
+            await self._renew_code(room, expires + WEEK)
+        document = None if room.closed else write_room(room)
+        return await self._store.save(f"room:{room.id}", document, version, expires)
+
+    async def _renew_code(self, room: Room, expires: float) -> None:
+        key, ours = f"code:{room.code}", {"v": 1, "room": room.id}
+        found, version = await load_or_discard(self._store, key)
+        if found in (None, ours):
+            await self._store.save(key, ours, version, expires)
+
+    async def new_code(self, room_id: str, length: int, expires: float, rng: Random) -> str:
+        for _ in range(MOST_ATTEMPTS):
+            code = "".join(rng.choice(CODE_ALPHABET) for _ in range(length))
+            if await self._store.save(f"code:{code}", {"v": 1, "room": room_id}, 0, expires):
+                return code
+        raise StoreError("no code is free")
+
+    async def room_with_code(self, code: str) -> str | None:
+        found, _ = await load_or_discard(self._store, f"code:{code}")
+        return found.get("room") if found else None

@@ -1,0 +1,143 @@
+"""The computer's seats. They think in processes of their own, so that no table waits for them."""
+
+import asyncio
+import logging
+import sys
+from contextlib import suppress
+from random import Random
+from typing import Protocol
+
+import orjson
+
+from osteria.engine.errors import Refusal
+from osteria.engine.fields import Json
+from osteria.engine.game import LEVELS
+from osteria.engine.table import Table
+from osteria.relay.live import LiveRooms
+from osteria.relay.metrics import Metrics
+from osteria.relay.places import Live
+from osteria.relay.rooms.playing import advance
+from osteria.relay.rooms.room import Room
+
+log = logging.getLogger("osteria.relay")
+
+# The bots bound their own searches. This is for one that has gone wrong.
+LONGEST_THOUGHT = 20.0
+# In a row at one table, all but the first at the easiest level.
+MOST_FAILURES = 3
+
+
+class Thinker(Protocol):
+    async def choose(self, question: Json) -> str: ...
+
+    async def stop(self) -> None: ...
+
+
+class Worker:
+    """A `thinker.py`, started when it is first needed, and again after it has failed."""
+
+    def __init__(self) -> None:
+        self.process: asyncio.subprocess.Process | None = None
+
+    async def choose(self, question: Json) -> str:
+        if self.process is None:
+            pipe, command = asyncio.subprocess.PIPE, (sys.executable, "-m", "osteria.relay.thinker")
+            # In a session of its own, so that Ctrl-C reaches only the relay.
+            self.process = await asyncio.create_subprocess_exec(
+                *command, stdin=pipe, stdout=pipe, start_new_session=True
+            )
+        assert self.process.stdin and self.process.stdout
+        self.process.stdin.write(orjson.dumps(question) + b"\n")
+        return str(orjson.loads(await self.process.stdout.readline()))
+
+    async def stop(self) -> None:
+        process, self.process = self.process, None
+        if process:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
+
+
+class Computers:
+    def __init__(
+        self, relay: str, thinkers: list[Thinker], rooms: LiveRooms, metrics: Metrics, rng: Random
+    ) -> None:
+        self._relay, self._rooms, self._metrics, self._rng = relay, rooms, metrics, rng
+        self._thinkers = thinkers
+        self._idle: asyncio.Queue[Thinker] = asyncio.Queue()
+        for thinker in thinkers:
+            self._idle.put_nowait(thinker)
+        # At most one for each room. They take their turns in the order that they came.
+        self.tasks: set[asyncio.Task[None]] = set()
+
+    def _waiting(self, live: Live) -> Table | None:
+        """The table, if the computer is to move there. Of several relays, the one with the first
+        person present thinks; with nobody there, none does."""
+        room, turn = live.room, live.room and live.room.turn
+        if room is None or turn is None or room.seats[turn].plays or not live.places:
+            return None
+        relay = next((seat.relay for seat in room.seats if seat.present), None)
+        return room.table if relay == self._relay and live.failures < MOST_FAILURES else None
+
+    def wake(self, live: Live) -> None:
+        if not live.thinking and self._waiting(live):
+            live.thinking = True
+            task = asyncio.create_task(self._play(live))
+            self.tasks.add(task)
+            task.add_done_callback(self.tasks.discard)
+
+    async def _play(self, live: Live) -> None:
+        try:
+            while self._waiting(live):
+                with self._metrics.computer_seconds.time():
+                    await self._move(live)
+        except Refusal:
+            pass  # The room is gone or cannot be saved. A later tick tries again.
+        finally:
+            live.thinking = False
+
+    async def _move(self, live: Live) -> None:
+        thinker = await self._idle.get()
+        try:
+            table = self._waiting(live)
+            after = table and await self._think(thinker, table, live)
+        finally:
+            self._idle.put_nowait(thinker)
+
+        def move(room: Room, now: float) -> Room:
+            """Unless the person has come back, or the deal has gone on without us."""
+            current = self._waiting(live)
+            if not (table and after and current and current.record == table.record):
+                return room
+            return advance(room, after._replace(seats=current.seats), now)
+
+        await self._rooms.change(live, move)
+
+    async def _think(self, thinker: Thinker, table: Table, live: Live) -> Table | None:
+        seat = table.turn
+        assert seat is not None
+        question = {
+            "game": table.rules.game,
+            "view": table.rules.view(table.state, seat),
+            "level": LEVELS[0] if live.failures else table.level_of(seat),
+            "seed": self._rng.getrandbits(63),
+        }
+        try:
+            async with asyncio.timeout(LONGEST_THOUGHT):
+                after = table.act(seat, await thinker.choose(question))
+        except (OSError, ValueError, Refusal) as error:
+            # Only its kind, as its text may name a card.
+            log.error("The computer failed to move: %s", type(error).__name__)
+            self._metrics.computer_failures.inc()
+            live.failures += 1
+            await thinker.stop()
+            return None
+        live.failures = 0
+        return after
+
+    async def stop(self) -> None:
+        for task in self.tasks:
+            task.cancel()
+        await asyncio.gather(*self.tasks, return_exceptions=True)
+        for thinker in self._thinkers:
+            await thinker.stop()

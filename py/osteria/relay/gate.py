@@ -1,0 +1,80 @@
+"""Counts the connections that are not a player's WebSocket, which no other limit would see."""
+
+from asyncio import BaseProtocol, BaseTransport, Protocol, Transport
+from collections.abc import Callable
+from ipaddress import ip_address
+from typing import cast
+
+from aiohttp import web
+
+from osteria.relay.limits import SILENT_SECONDS, Network, client_address
+from osteria.relay.service import Relay
+
+# Beyond an address's limit: for loading the site, and for being told that the limit is reached.
+SPARE_PER_ADDRESS = 64
+
+
+class Gate:
+    def __init__(self, relay: Relay, proxies: list[Network], most_in_all: int) -> None:
+        self._relay, self._proxies, self._most_in_all = relay, proxies, most_in_all
+        # All are oldest first.
+        self._addresses: dict[Transport, str] = {}
+        self._by_address: dict[str, dict[Transport, None]] = {}
+        self._silent_since: dict[BaseTransport | None, float] = {}
+
+    def guard(self, serve: Callable[[], BaseProtocol]) -> Callable[[], BaseProtocol]:
+        """Wraps a server's protocol factory."""
+        admit = self._admit
+
+        class Counted(Protocol):
+            def connection_made(self, transport: BaseTransport) -> None:
+                handler = serve()
+                transport.set_protocol(handler)
+                handler.connection_made(transport)
+                admit(cast(Transport, transport))
+
+        return Counted
+
+    def _admit(self, transport: Transport) -> None:
+        """Past a limit the oldest goes, so that idle connections cannot keep a player out."""
+        peer = (transport.get_extra_info("peername") or ["0.0.0.0"])[0]
+        self._addresses[transport] = address = client_address(peer, [], [])
+        self._silent_since[transport] = self._relay.steady()
+        neighbours = self._by_address.setdefault(address, {})
+        neighbours[transport] = None
+        most = self._relay.limits.connections_per_address + SPARE_PER_ADDRESS
+        if len(neighbours) > most and not any(ip_address(peer) in p for p in self._proxies):
+            self._drop(next(iter(neighbours)), "crowded")
+        elif len(self._addresses) + len(self._relay.clients) > self._most_in_all:
+            self._drop(next(iter(self._addresses)), "crowded")
+
+    async def note_request(self, request: web.Request, _: web.StreamResponse) -> None:
+        """From here on, aiohttp's keep-alive timeout ends a silence."""
+        self._silent_since.pop(request.transport, None)
+
+    def release(self, transport: Transport) -> None:
+        """It has closed, or the relay now counts it as a client."""
+        self._silent_since.pop(transport, None)
+        if address := self._addresses.pop(transport, None):
+            del self._by_address[address][transport]
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+    def _drop(self, transport: Transport, reason: str) -> None:
+        self.release(transport)
+        if not transport.is_closing():
+            self._relay.metrics.dropped.labels(reason).inc()
+            transport.abort()
+
+    def tick(self) -> None:
+        now = self._relay.steady()
+        for transport in tuple(self._addresses):
+            if transport.is_closing():
+                self.release(transport)
+            # A tick comes once a second, and the next would be too late.
+            elif now - self._silent_since.get(transport, now) > SILENT_SECONDS - 1:
+                self._drop(transport, "silent")
+        self._relay.metrics.other_connections.set(len(self._addresses))
+
+
+GATE = web.AppKey("gate", Gate)

@@ -1,0 +1,1 @@
+"""What clients say and are told. docs/protocol.md describes every message."""

@@ -1,0 +1,168 @@
+"""Protocol 1: Briscola for two, as docs/protocol-1.md has it. Fields are listed one by one, so that
+what the engine adds to a view or a result never reaches the pages that speak it."""
+
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+from osteria.engine.briscola.rules import State
+from osteria.engine.fields import Fields, Json
+from osteria.engine.options import rules_for
+from osteria.engine.registry import GAMES
+from osteria.engine.snapshot import events_between
+from osteria.engine.table import Table
+from osteria.relay.clients import Client, Description, Version
+from osteria.relay.limits import Limits
+from osteria.relay.protocol import requests
+from osteria.relay.rooms import playing, seating
+from osteria.relay.rooms.room import Room
+from osteria.relay.rooms.stored import missed_by
+
+if TYPE_CHECKING:
+    from osteria.relay.service import Relay
+
+RULES = rules_for(GAMES["briscola"].rules)
+RESULT = ("scores", "gains", "reason", "trumps_dealt", "points_dealt")
+RECORD = ("v", "id", "game", "deck", "salt", "first", "actions", "forfeit")
+
+
+def _only(keys: tuple[str, ...], whole: Any) -> Json:
+    return {key: whole[key] for key in keys}
+
+
+def _views(table: Table) -> list[Json]:
+    """The engine is asked once, as this is most of what a move costs."""
+    state: State = table.state
+    view = RULES.view(state, 0)
+    public = {
+        "moves": view["moves"],
+        "turn": view["turn"],
+        "hand_counts": view["hand_counts"],
+        "stock": view["stock"],
+        "briscola": view["briscola"],
+        "trumps": view["trumps"],
+        "trick": view["trick"],
+        "last_trick": view["last_trick"],
+        "played": view["played"],
+        "points": view["points"],
+        "tricks": view["tricks"],
+    }
+    return [
+        {
+            **public,
+            "seat": seat,
+            "hand": hand,
+            "places": state.places[seat],
+            "playable": hand if view["turn"] == seat else (),
+        }
+        for seat, hand in enumerate(state.hands)
+    ]
+
+
+def _events(before: Table | None, after: Table, seat: int) -> list[Json]:
+    moves = len(after.record.actions)
+    if before is None or before.record.id != after.record.id:
+        return [] if moves else [{"type": "dealt"}]
+    known = len(before.record.actions)
+    if moves == known + 1 and after.record.forfeit is None:
+        return list(RULES.events(before.state, after.state, seat))
+    # News that was held back, or came from another relay, may cover more than one card.
+    steps = pairwise(after.since(known)) if known < moves else ()
+    return [event for step in steps for event in events_between(*step, seat)]
+
+
+def _outcome(room: Room) -> Json:
+    result = room.table and room.table.result
+    if not (room.table and result):
+        return {"result": None}
+    winner = result["winners"][0] if len(result["winners"]) == 1 else None
+    return {
+        "result": {"winner": winner, **_only(RESULT, result)},
+        "record": _only(RECORD, room.table.record.to_json()),
+        "claimed": any(seat.gave_up == "timeout" for seat in room.seats),
+    }
+
+
+def _describe(room: Room, now: float, limits: Limits) -> Description:
+    table = room.table
+    players = [
+        {
+            "name": each.name,
+            "present": each.present,
+            "left": each.left,
+            "rematch": each.again,
+            "seconds_left": requests.seconds_until(due, now),
+        }
+        for each, due in zip(room.seats, room.deadlines(limits), strict=True)
+    ]
+    shared = table and {
+        "type": "state",
+        "room": room.id,
+        "players": players,
+        "match": {"number": room.deal, "scores": (room.seats[0].wins, room.seats[1].wins)},
+        "fingerprint": table.fingerprint,
+        **_outcome(room),
+    }
+    views = table and _views(table)
+
+    def for_seat(before: Room | None, seat: int | None) -> list[Json]:
+        assert seat is not None
+        if not (table and shared and views) or room.seats[seat].late:
+            waiting = {"type": "waiting", "room": room.id, "seat": seat, "code": room.code}
+            return [{**waiting, "players": players if room.seats[1].player else players[:1]}]
+        events = _events(before and before.table, table, seat)
+        return [{**shared, "seat": seat, "view": views[seat], "events": events}]
+
+    return for_seat
+
+
+def _recap(room: Room, seat: int | None, now: float, limits: Limits) -> Json:
+    missed = missed_by(room, seat) if room.table else None
+    return {"previous": _outcome(missed[0])} if missed and missed[1] == seat else {}
+
+
+async def search(relay: "Relay", client: Client, message: Fields) -> None:
+    await requests.search(relay, client, message, RULES)
+
+
+async def invite(relay: "Relay", client: Client, message: Fields) -> None:
+    await requests.invite(relay, client, message, RULES)
+
+
+async def play(relay: "Relay", client: Client, message: Fields) -> None:
+    move = message.integer("deal"), message.integer("moves"), message.card("card")
+    await requests.act(relay, client, *move)
+
+
+async def claim(relay: "Relay", client: Client, message: Fields) -> None:
+    seen = message.integer("deal"), message.integer("moves")
+    await relay.live.act(
+        client, lambda room, seat, now: playing.claim(room, 1 - seat, *seen, now, relay.limits)
+    )
+
+
+async def leave(relay: "Relay", client: Client, message: Fields) -> None:
+    await relay.live.act(client, lambda room, _, now: seating.leave(room, client.player, now))
+    await client.send({"type": "left"})
+
+
+VERSION = Version(
+    1,
+    {
+        "hello": requests.hello,
+        "ping": requests.ping,
+        "search": search,
+        "invite": invite,
+        "join": requests.join,
+        "rename": requests.rename,
+        "play": play,
+        "resign": requests.resign,
+        "claim": claim,
+        "rematch": requests.again,
+        "react": requests.react,
+        "leave": leave,
+    },
+    lambda limits: {"away_seconds": limits.away_seconds, "move_seconds": limits.move_seconds},
+    _describe,
+    _recap,
+    lambda room: room.rules is RULES and not any(s.level or s.stand_in for s in room.seats),
+)

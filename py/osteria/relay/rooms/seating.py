@@ -1,0 +1,156 @@
+"""People come, go and change places."""
+
+from random import Random
+
+from osteria.engine.errors import Illegal
+from osteria.relay.rooms.dealing import deal_if_ready, forget_seen, tell_table
+from osteria.relay.rooms.playing import give_up
+from osteria.relay.rooms.room import EMPTY, Room, Seat
+
+MOST_VISITORS = 4
+
+
+def _without_visitor(room: Room, player: str) -> Room:
+    return room._replace(visitors=tuple(v for v in room.visitors if v.player != player))
+
+
+def _take_over(room: Room, index: int, comer: Seat) -> Room:
+    """The seat keeps its place in the game, and its score."""
+    return _without_visitor(room, comer.player).change_seat(
+        index,
+        player=comer.player,
+        name=comer.name,
+        portrait=comer.portrait,
+        protocol=comer.protocol,
+        relay=comer.relay,
+        client=comer.client,
+        away_since=None,
+        left=False,
+        stand_in=False,
+    )
+
+
+def _take_afresh(room: Room, index: int, comer: Seat) -> Room:
+    late = room.table is not None and room.turn is None
+    room = _without_visitor(room, comer.player).with_seat(index, comer, late=late, again=late)
+    return forget_seen(room)
+
+
+def _free_seat(room: Room) -> int | None:
+    """One that shows a newcomer no cards."""
+    if room.turn is not None or (room.deal and not room.open_to_newcomers):
+        return None
+    free = [index for index, seat in enumerate(room.seats) if seat.free]
+    if not room.deal:
+        # A guest who went before any card was dealt, such as a link preview, keeps no seat.
+        free += [i for i, s in enumerate(room.seats) if s.person and not (s.present or s.host)]
+    return free[0] if free else None
+
+
+def settle(room: Room, now: float, rng: Random) -> Room:
+    """What follows from any change: visitors take the free seats, and cards may be dealt."""
+    for visitor in room.visitors:
+        if not room.closed and (index := _free_seat(room)) is not None:
+            room = _take_afresh(room, index, visitor)
+    return deal_if_ready(room, now, rng)
+
+
+def sit(room: Room, comer: Seat, *, matched: bool = False) -> Room:
+    """Gives a person their own seat back, or a free one, or a place among the visitors."""
+    if (own := room.seat_of_player(comer.player)) is not None:
+        return tell_table(_take_over(room, own, comer))
+    index = _free_seat(room)
+    if index is not None and (room.code is not None or matched):
+        return _take_afresh(room, index, comer)
+    others = _without_visitor(room, comer.player).visitors
+    if not room.open_to_newcomers or comer.protocol == 1 or len(others) >= MOST_VISITORS:
+        raise Illegal("table-full", "every seat at this table is taken")
+    return room._replace(visitors=(*others, comer))
+
+
+def sit_by_code(room: Room, comer: Seat, code: str, now: float) -> Room:
+    """Brings a seat over from another device."""
+    own = room.seat_of_player(comer.player)
+    for index, seat in enumerate(room.seats):
+        if seat.code == code and now < seat.code_until and seat.person:
+            if own not in (None, index):
+                raise Illegal("seat-in-use", "this device already has another seat at the table")
+            moved = _take_over(room, index, comer)
+            return tell_table(moved if own == index else moved.change_seat(index, code=None))
+    if own is None:
+        raise Illegal("wrong-code", "no table or seat has this code")
+    return sit(room, comer)
+
+
+def rename(room: Room, seat: int, name: str, portrait: str) -> Room:
+    return tell_table(room.change_seat(seat, name=name, portrait=portrait))
+
+
+def _absent(room: Room, index: int) -> Seat:
+    if room.timed:
+        raise Illegal("not-allowed", "a table with clocks has claims instead")
+    if room.seats[index].present:
+        raise Illegal("seat-in-use", "the person in that seat is present")
+    return room.seats[index]
+
+
+def stand_in(room: Room, index: int) -> Room:
+    if not (_absent(room, index).person and room.deal):
+        raise Illegal(
+            "not-allowed", "the computer stands in only for a person who has been dealt in"
+        )
+    room = room._replace(working=room.working and room.turn != index)
+    return tell_table(room.change_seat(index, stand_in=True))
+
+
+def visitor_id(visitor: Seat) -> str:
+    return visitor.player[:8]
+
+
+def admit(room: Room, id: str, index: int) -> Room:
+    """An absent person's score goes with the seat, as this is mostly they in another browser."""
+    before = _absent(room, index)
+    visitor = next((each for each in room.visitors if visitor_id(each) == id), None)
+    if visitor is None:
+        raise Illegal("stale", "that visitor has gone")
+    if before.person:
+        visitor = visitor._replace(host=before.host, wins=before.wins, games=before.games)
+    return tell_table(_take_afresh(room, index, visitor))
+
+
+def step_away(room: Room, client: str, now: float) -> Room:
+    """The connection is gone. A seat waits for its person; a place in the queue does not."""
+    index = room.seat_of(client)
+    if index is None:
+        waiting = tuple(visitor for visitor in room.visitors if visitor.client != client)
+        return room if waiting == room.visitors else room._replace(visitors=waiting)
+    if room.searching:
+        return room.with_seat(index, EMPTY)
+    return room.change_seat(index, relay=None, client=None, away_since=now)
+
+
+def strand(room: Room, relays: set[str], now: float) -> Room:
+    """Those relays died. That is not their players' fault, so the time to move starts again."""
+    for index, seat in enumerate(room.seats):
+        if seat.present and seat.relay in relays:
+            room = room.with_seat(index, EMPTY if room.searching else seat._replace(away_since=now))
+            if room.turn is not None and room.timed:
+                room = room._replace(moved_at=now)
+    waiting = tuple(visitor for visitor in room.visitors if visitor.relay not in relays)
+    return room if waiting == room.visitors else room._replace(visitors=waiting)
+
+
+def leave(room: Room, player: str, now: float) -> Room:
+    """For good: it withdraws an invitation, and gives up a deal in progress."""
+    index = room.seat_of_player(player)
+    if index is None:
+        return _without_visitor(room, player)
+    if not room.deal and room.seats[index].host:
+        return room._replace(seats=(EMPTY,) * len(room.seats))
+    if room.table is None:
+        return room.with_seat(index, EMPTY)
+    if room.turn is not None:
+        room = give_up(room, index, room.deal, now)
+    return room.change_seat(
+        index, relay=None, client=None, away_since=now, left=True, again=False, host=False
+    )

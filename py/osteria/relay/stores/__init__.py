@@ -1,0 +1,1 @@
+"""Where rooms are kept: one SQLite file, or Redis for several relays."""

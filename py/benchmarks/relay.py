@@ -1,53 +1,28 @@
 """The relay under load: real deals over real WebSockets on loopback.
 
 python -m benchmarks.relay [latency] [throughput] [memory] [kills] [redis]
+                           [families] [family_kills] [searchers]
 """
 
 import argparse
 import asyncio
-import contextlib
 import gc
 import resource
 import statistics
 import sys
-import tempfile
 import time
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
 
 import psutil
 from aiohttp import ClientError, ClientSession, TCPConnector
 
+from benchmarks.relay_crowds import families, family_kills, searchers
 from benchmarks.relay_players import Pair, Table
 from benchmarks.relay_process import RedisServer, RelayProcess, Server
+from benchmarks.relay_setup import cpu_seconds, fresh_relay, seated
 
-# Every player comes from one address, and plays faster than any person.
-UNLIMITED = (
-    "connections-per-address",
-    "rooms-per-address",
-    "messages-per-second",
-    "messages-per-address",
-)
 LONGEST_ROW_SECONDS = 600
-
-AnyPair = TypeVar("AnyPair", bound=Pair)
-
-
-@contextlib.contextmanager
-def fresh_relay(*options: str) -> Iterator[RelayProcess]:
-    with tempfile.TemporaryDirectory() as data, tempfile.TemporaryFile("w") as log:
-        limits = [f"--{limit}=1000000" for limit in UNLIMITED]
-        with RelayProcess(f"--data={data}", *limits, *options, log=log) as relay:
-            yield relay
-
-
-@contextlib.asynccontextmanager
-async def seated(pairs: list[AnyPair]) -> AsyncIterator[list[AnyPair]]:
-    for first in range(0, len(pairs), 100):
-        await asyncio.gather(*(pair.connect() for pair in pairs[first : first + 100]))
-    yield pairs
-    await asyncio.gather(*(pair.close() for pair in pairs))
 
 
 def tables(
@@ -56,10 +31,6 @@ def tables(
     return [
         Table(http, (f"{relay.url}relay", f"{(other or relay).url}relay")) for _ in range(count)
     ]
-
-
-def cpu_seconds(server: Server) -> float:
-    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
 
 
 async def at_a_pace(row: str, pairs: list[Table], moves: int, **servers: Server) -> float:
@@ -189,7 +160,10 @@ async def kills(http: ClientSession, count: int = 200, times: int = 20) -> bool:
     return lost == 0
 
 
-ROWS = {row.__name__: row for row in (latency, throughput, memory, kills, redis)}
+ROWS = {
+    row.__name__: row
+    for row in (latency, throughput, memory, kills, redis, families, family_kills, searchers)
+}
 
 
 async def run(names: list[str]) -> list[str]:
@@ -210,7 +184,7 @@ def main() -> None:
     if unknown := set(names) - set(ROWS):
         parser.error(f"no such row: {', '.join(unknown)}")
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 5000), hard))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 6000), hard))
     # The players' own pauses for garbage would be charged to the relay.
     gc.disable()
     if missed := asyncio.run(run(names)):

@@ -14,15 +14,15 @@ from osteria.relay.protocol import v1, v2
 from osteria.relay.stores.sqlite import SqliteStore
 from tests.relay.pretend import World, move, play_card, token
 
-HANDLERS = v1.VERSION.handlers | v2.VERSION.handlers
+HANDLERS = v1.HANDLERS | v2.HANDLERS
 PROTOCOL = "".join(p.read_text() for p in Path(__file__).parents[2].glob("docs/protocol*.md"))
 DOCUMENTED = set(re.findall(r"^\| `([a-z-]+)` \|", PROTOCOL, re.MULTILINE))
 FIELDS = ["type", "protocol", "token", "name", "room", "code", "deal", "moves", "card", "reaction"]
 FIELDS += ["game", "options", "seat", "with", "level", "action", "visitor", "rooms", "title"]
 OFTEN = ["join", "join", "join", "search", "close", "wait"]
 KINDS = {
-    1: [*v1.VERSION.handlers, *["play"] * 12, *OFTEN],
-    2: [*v2.VERSION.handlers, *["act"] * 6, "start", *OFTEN],
+    1: [*v1.HANDLERS, *["play"] * 12, *OFTEN],
+    2: [*v2.HANDLERS, *["act"] * 6, "start", *OFTEN],
 }
 
 texts = st.text(st.characters(), max_size=30) | st.just("\ud800")

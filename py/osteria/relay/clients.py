@@ -1,37 +1,17 @@
-"""A connected page, as the relay sees it. The socket itself stays behind `Wire`."""
+"""Connected pages, the rooms that they are in, and what each has been told."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+import asyncio
+from collections.abc import Callable
+from typing import Protocol
 
 import orjson
 
-from osteria.engine.errors import Refusal
-from osteria.engine.fields import Fields, Json
+from osteria.engine.errors import Illegal, Refusal
+from osteria.engine.fields import Json
+from osteria.relay.heartbeat import Heartbeat
 from osteria.relay.limits import AddressLimits, Allowance, Limits
+from osteria.relay.protocol.version import Description, Version
 from osteria.relay.rooms.room import Room
-
-if TYPE_CHECKING:
-    from osteria.relay.places import Place
-    from osteria.relay.service import Relay
-
-Handler = Callable[["Relay", "Client", Fields], Awaitable[None]]
-# The messages that bring a seat, or with None a visitor, up to date from the last room that it saw.
-Description = Callable[[Room | None, int | None], list[Json]]
-
-
-class Version(NamedTuple):
-    """One version of the protocol."""
-
-    number: int
-    handlers: Mapping[str, Handler]
-    # What its welcome adds.
-    welcome: Callable[[Limits], Json]
-    # Of a room at a time, with what all its seats are told worked out once.
-    describe: Callable[[Room, float, Limits], Description]
-    # What the first message adds, for someone who has been away.
-    recap: Callable[[Room, int | None, float, Limits], Json]
-    # Whether it can describe this room at all.
-    suits: Callable[[Room], bool]
 
 
 class Wire(Protocol):
@@ -82,3 +62,129 @@ class Client:
         if not self.pinged:
             self.pinged = True
             await self.wire.ping()
+
+
+def no_such_room() -> Refusal:
+    return Illegal("no-such-room", "there is no such table: it was closed, or it expired")
+
+
+def not_seated() -> Refusal:
+    return Illegal("not-seated", "this connection has no seat at a table")
+
+
+def _is_in(room: Room, client: Client) -> bool:
+    return any(each.client == client.id for each in (*room.seats, *room.visitors))
+
+
+class Place:
+    """One client in one room."""
+
+    __slots__ = ("client", "found", "live", "shown")
+
+    def __init__(self, client: Client, live: "Live") -> None:
+        self.client, self.live = client, live
+        # The room as it was before the client came in, and the last one that it was sent.
+        self.found: Room | None = None
+        self.shown: Room | None = None
+        live.places.append(self)
+
+    @property
+    def current(self) -> bool:
+        return self.client.place is self
+
+    def remove(self) -> None:
+        if self.current:
+            self.client.place = None
+        if self in self.live.places:
+            self.live.places.remove(self)
+            if not self.live.places:
+                self.live.emptied(self.live)
+
+    def why_out(self, room: Room | None) -> Refusal:
+        if room is None:
+            return no_such_room()
+        player = self.client.player
+        had_code = self.shown and any(s.code and s.player == player for s in self.shown.seats)
+        if had_code or any(each.player == player for each in (*room.seats, *room.visitors)):
+            return Illegal("taken-over", "the seat is now held by another tab or window")
+        if self.client.version.number == 1:
+            return no_such_room()
+        return Illegal("removed", "the host has taken your seat away")
+
+
+class Live:
+    """A room, and its clients at this process."""
+
+    __slots__ = ("emptied", "failures", "id", "lock", "places", "room", "thinking", "version")
+
+    def __init__(self, id: str, emptied: Callable[["Live"], None]) -> None:
+        self.id, self.emptied = id, emptied
+        self.room: Room | None = None
+        self.version = 0
+        self.places: list[Place] = []
+        # Held from reading the room until its clients have been told.
+        self.lock = asyncio.Lock()
+        # Whether the computer is thinking for this room, and how often in a row that has failed.
+        self.thinking, self.failures = False, 0
+
+    async def tell(self, now: float, limits: Limits, asker: Place | None = None) -> None:
+        """Answers the asker, and brings the others up to date. One who has had too much news is
+        left behind until a later change or tick, so that nobody can flood another."""
+        room = self.room
+        descriptions: dict[int, Description] = {}
+        for place in tuple(self.places):
+            client, asked = place.client, place is asker
+            if not asked and (place.shown is room or client.place is not place):
+                continue
+            if not asked and asker and client is asker.client:
+                continue  # It is joining again where it already is.
+            seat = room and room.seat_of(client.id)
+            if room is None or (seat is None and not _is_in(room, client)):
+                place.remove()
+                if not asked:
+                    await client.refuse(place.why_out(room))
+                continue
+            if asked:
+                client.place = place
+                client.news.refill()
+            elif not client.news.take(now):
+                continue
+            version = client.version
+            if version.number not in descriptions:
+                descriptions[version.number] = version.describe(room, now, limits)
+            messages = descriptions[version.number](place.shown or place.found, seat)
+            if place.shown is None:
+                messages[0] |= version.recap(room, seat, now, limits)
+            place.shown, place.found = room, None
+            for message in messages:
+                await client.wire.send(orjson.dumps(message))
+
+    async def pass_on(self, seat: int, reaction: str, now: float) -> None:
+        for place in tuple(self.places):
+            own = self.room and self.room.seat_of(place.client.id)
+            if place.current and own is not None and (own == seat or place.client.news.take(now)):
+                await place.client.send({"type": "reaction", "seat": seat, "reaction": reaction})
+
+    async def send_off(self, why: Refusal) -> None:
+        for place in tuple(self.places):
+            if place.current:
+                place.remove()
+                await place.client.refuse(why)
+
+    def drop_those_missing_from(self, older: Room) -> None:
+        """Nobody took their seats, so they had better connect again than be told so."""
+        for place in tuple(self.places):
+            if place.current and not _is_in(older, place.client):
+                place.remove()
+                place.client.wire.drop()
+
+    def is_in_order(self, heartbeat: Heartbeat, limits: Limits) -> bool:
+        """Nearly every room is, so it is worth finding out quickly."""
+        room = self.room
+        if room is None:
+            return True
+        told = [place.client.id for place in self.places if place.shown is room]
+        for each in (*room.seats, *room.visitors):
+            if each.relay and not (each.away_since is None and each.client in told):
+                return False
+        return heartbeat.now() < room.expires(limits)

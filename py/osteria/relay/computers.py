@@ -13,9 +13,9 @@ from osteria.engine.errors import Refusal
 from osteria.engine.fields import Json
 from osteria.engine.game import LEVELS
 from osteria.engine.table import Table
+from osteria.relay.clients import Live
 from osteria.relay.live import LiveRooms
 from osteria.relay.metrics import Metrics
-from osteria.relay.places import Live
 from osteria.relay.rooms.playing import advance
 from osteria.relay.rooms.room import Room
 

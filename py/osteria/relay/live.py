@@ -8,10 +8,9 @@ from random import Random
 from osteria.engine.errors import Illegal, Refusal, Unreadable
 from osteria.engine.fields import Json
 from osteria.relay.archive import Archive
-from osteria.relay.clients import Client
+from osteria.relay.clients import Client, Live, Place, no_such_room, not_seated
 from osteria.relay.heartbeat import Heartbeat
 from osteria.relay.limits import Limits
-from osteria.relay.places import Live, Place, no_such_room, not_seated
 from osteria.relay.rooms import seating
 from osteria.relay.rooms.room import Room
 from osteria.relay.stores.store import MOST_ATTEMPTS, Damaged, Store, StoreError

@@ -2,28 +2,25 @@
 
 import logging
 import time
-from collections import Counter
 from collections.abc import Callable
 from itertools import count
 from random import Random, SystemRandom
 
 from osteria.engine.errors import Illegal, Refusal
 from osteria.engine.fields import Fields
-from osteria.relay.archive import Archive
 from osteria.relay.clients import Client, Wire
 from osteria.relay.computers import Computers, Thinker, Worker
-from osteria.relay.heartbeat import Heartbeat
+from osteria.relay.core import Core
 from osteria.relay.limits import SILENT_SECONDS, AddressLimits, Limits
-from osteria.relay.live import LiveRooms
 from osteria.relay.metrics import Metrics
 from osteria.relay.protocol import reading, v1, v2
-from osteria.relay.queue import Queue
 from osteria.relay.stores.store import Store, StoreError
 
 log = logging.getLogger("osteria.relay")
 
 VERSIONS = {version.number: version for version in (v1.VERSION, v2.VERSION)}
-REQUESTS = {**v1.VERSION.handlers, **v2.VERSION.handlers}.keys()
+HANDLERS = {1: v1.HANDLERS, 2: v2.HANDLERS}
+ANY_VERSION = v1.HANDLERS | v2.HANDLERS
 PING_AFTER = 10.0
 # A searcher who has company and stops answering would be dealt in, and hold the others up.
 SILENT_SEARCH_SECONDS = 6.0
@@ -35,7 +32,7 @@ def _has_company(client: Client) -> bool:
     return client.room is not None and sum(seat.person for seat in client.room.seats) > 1
 
 
-class Relay:
+class Relay(Core):
     def __init__(
         self,
         store: Store,
@@ -45,29 +42,15 @@ class Relay:
         rng: Random | None = None,
         new_thinker: Callable[[], Thinker] = Worker,
     ) -> None:
-        self.store, self.limits, self.steady = store, limits, steady
-        self.rng = rng or SystemRandom()
-        self.id = self.rng.randbytes(4).hex()
-        self.heartbeat = Heartbeat(store, self.id, wall)
-        self.metrics = Metrics()
-        self.archive = Archive(store, limits, self.metrics)
-        self.live = LiveRooms(store, self.archive, self.heartbeat, limits, self.rng)
-        self.queue = Queue(store, self.live, self.heartbeat, self.rng)
+        super().__init__(store, limits, wall, steady, rng or SystemRandom())
         thinkers = [new_thinker() for _ in range(limits.computer_workers)]
         self.computers = Computers(self.id, thinkers, self.live, self.metrics, self.rng)
         self.live.changed = self.computers.wake
         self.clients: set[Client] = set()
-        # Connections for each player, so that two tabs are one person online.
-        self.players: Counter[str] = Counter()
-        self.rooms = 0
         self.healthy = True
         self.stopping = False
         self._addresses: dict[str, AddressLimits] = {}
         self._numbers = count()
-
-    @property
-    def online(self) -> int:
-        return len(self.players) + self.heartbeat.online_elsewhere
 
     async def start(self) -> None:
         await self.store.listen(self.id, self.live.hear)
@@ -102,17 +85,6 @@ class Relay:
         elif client.place:
             await self.live.step_away(client.place)
 
-    def charge_for_message(self, client: Client) -> None:
-        now = self.steady()
-        # Until it has said hello, nothing keeps a connection alive.
-        if client.player:
-            client.heard = now
-        if not client.messages.take(now):
-            limit = self.limits.messages_per_second
-            raise Refusal("too-fast", f"more than {limit} messages a second")
-        if not client.address_limits.messages.take(now):
-            raise Refusal("too-fast", "too many messages a second from this address")
-
     async def _welcome(self, client: Client, message: Fields) -> None:
         number, client.player = reading.read_hello(message)
         client.version = VERSIONS[number]
@@ -126,9 +98,10 @@ class Relay:
         try:
             self.charge_for_message(client)
             message = reading.read_message(data)
-            kind = message.choice("type", client.version.handlers if client.player else REQUESTS)
+            handlers = HANDLERS[client.version.number] if client.player else ANY_VERSION
+            kind = message.choice("type", handlers)
             if client.player:
-                await client.version.handlers[kind](self, client, message)
+                await handlers[kind](self, client, message)
             elif kind == "hello":
                 await self._welcome(client, message)
             else:

@@ -1,21 +1,18 @@
 """What the relay does for the requests that every version has."""
 
 from math import ceil
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from osteria.engine.errors import Illegal, Refusal
 from osteria.engine.fields import Fields
 from osteria.engine.game import Rules
 from osteria.relay.archive import SEAT_CODE_LENGTH, TABLE_CODE_LENGTH, new_room_id
-from osteria.relay.clients import Client
-from osteria.relay.places import not_seated
+from osteria.relay.clients import Client, not_seated
+from osteria.relay.core import Core
 from osteria.relay.protocol import reading
 from osteria.relay.protocol.names import read_name, read_portrait
 from osteria.relay.rooms import playing, seating
 from osteria.relay.rooms.room import EMPTY, REACTIONS, Room, Seat
-
-if TYPE_CHECKING:
-    from osteria.relay.service import Relay
 
 
 def seconds_until(due: float | None, now: float) -> float | None:
@@ -25,43 +22,43 @@ def seconds_until(due: float | None, now: float) -> float | None:
     return ceil((due - now) * 10) / 10 if due > now else 0
 
 
-def _read_comer(relay: "Relay", client: Client, message: Fields) -> Seat:
+def _read_comer(relay: Core, client: Client, message: Fields) -> Seat:
     version = client.version.number
     portrait = read_portrait(message) if version > 1 else ""
     return Seat(client.player, read_name(message), portrait, version, relay.id, client.id)
 
 
-async def hello(relay: "Relay", client: Client, message: Fields) -> None:
+async def hello(relay: Core, client: Client, message: Fields) -> None:
     raise Illegal("hello-first", "hello comes once, as the first message")
 
 
-async def ping(relay: "Relay", client: Client, message: Fields) -> None:
+async def ping(relay: Core, client: Client, message: Fields) -> None:
     await client.send({"type": "pong", "online": relay.online})
     if client.place and relay.store.shared:
         # Makes up for a note from another relay that was lost.
         await relay.live.hear({"room": client.place.live.id})
 
 
-def charge_for_room(relay: "Relay", client: Client) -> None:
+def charge_for_room(relay: Core, client: Client) -> None:
     if not client.address_limits.rooms.take(relay.steady()):
         raise Refusal("too-many-rooms", "too many tables were opened from this address")
 
 
-def _make_room(relay: "Relay", client: Client) -> None:
+def _make_room(relay: Core, client: Client) -> None:
     if relay.rooms >= relay.limits.max_rooms:
         raise Refusal("relay-full", "the relay has no room for another table")
     charge_for_room(relay, client)
     relay.rooms += 1
 
 
-async def search(relay: "Relay", client: Client, message: Fields, rules: Rules[Any]) -> None:
+async def search(relay: Core, client: Client, message: Fields, rules: Rules[Any]) -> None:
     comer = _read_comer(relay, client, message)
     _make_room(relay, client)
     await relay.queue.enter(client, comer, rules)
 
 
 async def invite(
-    relay: "Relay", client: Client, message: Fields, rules: Rules[Any], title: str = ""
+    relay: Core, client: Client, message: Fields, rules: Rules[Any], title: str = ""
 ) -> None:
     host = _read_comer(relay, client, message)._replace(host=True)
     _make_room(relay, client)
@@ -72,7 +69,7 @@ async def invite(
     await relay.live.open(client, Room(id, code, rules, seats, now, title))
 
 
-async def _look_up(relay: "Relay", client: Client, code: str) -> str:
+async def _look_up(relay: Core, client: Client, code: str) -> str:
     id = await relay.archive.room_with_code(code)
     # Checked after the wait, or many connections could all guess at once.
     guesses = client.address_limits.wrong_codes
@@ -84,7 +81,7 @@ async def _look_up(relay: "Relay", client: Client, code: str) -> str:
     return id
 
 
-async def join(relay: "Relay", client: Client, message: Fields) -> None:
+async def join(relay: Core, client: Client, message: Fields) -> None:
     comer = _read_comer(relay, client, message)
     code = reading.read_code(message) if "code" in message else None
     id = reading.read_room_id(message) if code is None else await _look_up(relay, client, code)
@@ -100,29 +97,29 @@ async def join(relay: "Relay", client: Client, message: Fields) -> None:
     await relay.queue.wait(client)
 
 
-async def rename(relay: "Relay", client: Client, message: Fields) -> None:
+async def rename(relay: Core, client: Client, message: Fields) -> None:
     new = _read_comer(relay, client, message)
     await relay.live.act(client, lambda r, seat, _: seating.rename(r, seat, new.name, new.portrait))
 
 
-async def act(relay: "Relay", client: Client, deal: int, moves: int, action: str) -> None:
+async def act(relay: Core, client: Client, deal: int, moves: int, action: str) -> None:
     await relay.live.act(
         client, lambda r, seat, now: playing.act(r, seat, deal, moves, action, now)
     )
     relay.metrics.moves.inc()
 
 
-async def resign(relay: "Relay", client: Client, message: Fields) -> None:
+async def resign(relay: Core, client: Client, message: Fields) -> None:
     deal = message.integer("deal")
     await relay.live.act(client, lambda room, seat, now: playing.give_up(room, seat, deal, now))
 
 
-async def again(relay: "Relay", client: Client, message: Fields) -> None:
+async def again(relay: Core, client: Client, message: Fields) -> None:
     deal = message.integer("deal")
     await relay.live.act(client, lambda room, seat, _: playing.ask_again(room, seat, deal))
 
 
-async def react(relay: "Relay", client: Client, message: Fields) -> None:
+async def react(relay: Core, client: Client, message: Fields) -> None:
     room, seat = client.room, client.room and client.room.seat_of(client.id)
     reaction = message.choice("reaction", room.reactions if room else REACTIONS)
     if not client.reactions.take(relay.steady()):

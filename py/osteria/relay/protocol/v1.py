@@ -2,23 +2,21 @@
 what the engine adds to a view or a result never reaches the pages that speak it."""
 
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from osteria.engine.briscola.rules import State
 from osteria.engine.fields import Fields, Json
 from osteria.engine.options import rules_for
 from osteria.engine.registry import GAMES
 from osteria.engine.snapshot import events_between
 from osteria.engine.table import Table
-from osteria.relay.clients import Client, Description, Version
+from osteria.relay.clients import Client
+from osteria.relay.core import Core, Handler
 from osteria.relay.limits import Limits
 from osteria.relay.protocol import requests
+from osteria.relay.protocol.version import Description, Version
 from osteria.relay.rooms import playing, seating
 from osteria.relay.rooms.room import Room
 from osteria.relay.rooms.stored import missed_by
-
-if TYPE_CHECKING:
-    from osteria.relay.service import Relay
 
 RULES = rules_for(GAMES["briscola"].rules)
 RESULT = ("scores", "gains", "reason", "trumps_dealt", "points_dealt")
@@ -31,7 +29,7 @@ def _only(keys: tuple[str, ...], whole: Any) -> Json:
 
 def _views(table: Table) -> list[Json]:
     """The engine is asked once, as this is most of what a move costs."""
-    state: State = table.state
+    state = table.state
     view = RULES.view(state, 0)
     public = {
         "moves": view["moves"],
@@ -120,47 +118,47 @@ def _recap(room: Room, seat: int | None, now: float, limits: Limits) -> Json:
     return {"previous": _outcome(missed[0])} if missed and missed[1] == seat else {}
 
 
-async def search(relay: "Relay", client: Client, message: Fields) -> None:
+async def search(relay: Core, client: Client, message: Fields) -> None:
     await requests.search(relay, client, message, RULES)
 
 
-async def invite(relay: "Relay", client: Client, message: Fields) -> None:
+async def invite(relay: Core, client: Client, message: Fields) -> None:
     await requests.invite(relay, client, message, RULES)
 
 
-async def play(relay: "Relay", client: Client, message: Fields) -> None:
+async def play(relay: Core, client: Client, message: Fields) -> None:
     move = message.integer("deal"), message.integer("moves"), message.card("card")
     await requests.act(relay, client, *move)
 
 
-async def claim(relay: "Relay", client: Client, message: Fields) -> None:
+async def claim(relay: Core, client: Client, message: Fields) -> None:
     seen = message.integer("deal"), message.integer("moves")
     await relay.live.act(
         client, lambda room, seat, now: playing.claim(room, 1 - seat, *seen, now, relay.limits)
     )
 
 
-async def leave(relay: "Relay", client: Client, message: Fields) -> None:
+async def leave(relay: Core, client: Client, message: Fields) -> None:
     await relay.live.act(client, lambda room, _, now: seating.leave(room, client.player, now))
     await client.send({"type": "left"})
 
 
+HANDLERS: dict[str, Handler] = {
+    "hello": requests.hello,
+    "ping": requests.ping,
+    "search": search,
+    "invite": invite,
+    "join": requests.join,
+    "rename": requests.rename,
+    "play": play,
+    "resign": requests.resign,
+    "claim": claim,
+    "rematch": requests.again,
+    "react": requests.react,
+    "leave": leave,
+}
 VERSION = Version(
     1,
-    {
-        "hello": requests.hello,
-        "ping": requests.ping,
-        "search": search,
-        "invite": invite,
-        "join": requests.join,
-        "rename": requests.rename,
-        "play": play,
-        "resign": requests.resign,
-        "claim": claim,
-        "rematch": requests.again,
-        "react": requests.react,
-        "leave": leave,
-    },
     lambda limits: {"away_seconds": limits.away_seconds, "move_seconds": limits.move_seconds},
     _describe,
     _recap,

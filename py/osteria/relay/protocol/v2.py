@@ -1,7 +1,7 @@
 """Protocol 2's requests."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from osteria.engine.errors import Illegal
 from osteria.engine.fields import Fields, wrong_type
@@ -9,18 +9,16 @@ from osteria.engine.game import LEVELS, Rules
 from osteria.engine.options import read_rules
 from osteria.engine.registry import GAMES
 from osteria.relay.archive import SEAT_CODE_LENGTH
-from osteria.relay.clients import Client, Handler, Version
-from osteria.relay.places import not_seated
+from osteria.relay.clients import Client, not_seated
+from osteria.relay.core import Core, Handler
 from osteria.relay.protocol import requests, v2_table
 from osteria.relay.protocol.names import read_title
 from osteria.relay.protocol.reading import read_room_id
+from osteria.relay.protocol.version import Version
 from osteria.relay.rooms import host, playing, seating
 from osteria.relay.rooms.dealing import DEFAULT_LEVEL
 from osteria.relay.rooms.room import Room
 from osteria.relay.stores.store import Damaged
-
-if TYPE_CHECKING:
-    from osteria.relay.service import Relay
 
 MOST_TABLES_ASKED = 20
 SEAT_CODE_SECONDS = 600
@@ -38,19 +36,19 @@ def _read_moment(message: Fields) -> tuple[int, int]:
     return message.integer("deal"), message.integer("moves")
 
 
-async def search(relay: "Relay", client: Client, message: Fields) -> None:
+async def search(relay: Core, client: Client, message: Fields) -> None:
     await requests.search(relay, client, message, _read_rules(message))
 
 
-async def invite(relay: "Relay", client: Client, message: Fields) -> None:
+async def invite(relay: Core, client: Client, message: Fields) -> None:
     await requests.invite(relay, client, message, _read_rules(message), read_title(message))
 
 
-async def act(relay: "Relay", client: Client, message: Fields) -> None:
+async def act(relay: Core, client: Client, message: Fields) -> None:
     await requests.act(relay, client, *_read_moment(message), message.text("action"))
 
 
-async def tables(relay: "Relay", client: Client, message: Fields) -> None:
+async def tables(relay: Core, client: Client, message: Fields) -> None:
     asked, found, gone = message.items("rooms"), [], []
     if len(asked) > MOST_TABLES_ASKED:
         raise wrong_type("rooms", f"a list of at most {MOST_TABLES_ASKED}", asked)
@@ -67,7 +65,7 @@ async def tables(relay: "Relay", client: Client, message: Fields) -> None:
     await client.send({"type": "tables", "tables": found, "gone": gone})
 
 
-async def leave(relay: "Relay", client: Client, message: Fields) -> None:
+async def leave(relay: Core, client: Client, message: Fields) -> None:
     def get_up(room: Room, now: float) -> Room:
         return seating.leave(room, client.player, now)
 
@@ -84,7 +82,7 @@ async def leave(relay: "Relay", client: Client, message: Fields) -> None:
     await client.send({"type": "left", "room": id, "table": table})
 
 
-async def move_seat(relay: "Relay", client: Client, message: Fields) -> None:
+async def move_seat(relay: Core, client: Client, message: Fields) -> None:
     room = client.room
     if room is None or room.seat_of(client.id) is None:
         raise not_seated()
@@ -99,7 +97,7 @@ async def move_seat(relay: "Relay", client: Client, message: Fields) -> None:
     await client.send({"type": "seat-code", "code": code, "seconds": SEAT_CODE_SECONDS})
 
 
-def _changed(kind: str, relay: "Relay", message: Fields, room: Room, seat: int, now: float) -> Room:
+def _changed(kind: str, relay: Core, message: Fields, room: Room, seat: int, now: float) -> Room:
     """The requests that only change the room where the client has a seat."""
     match kind:
         case "work":
@@ -126,7 +124,7 @@ def _changed(kind: str, relay: "Relay", message: Fields, room: Room, seat: int, 
 
 
 def _at_table(kind: str) -> Handler:
-    async def handle(relay: "Relay", client: Client, message: Fields) -> None:
+    async def handle(relay: Core, client: Client, message: Fields) -> None:
         await relay.live.act(client, lambda *at: _changed(kind, relay, message, *at))
 
     return handle
@@ -143,24 +141,24 @@ AT_TABLE = (
     "stand-in",
     "admit",
 )
+HANDLERS: dict[str, Handler] = {
+    "hello": requests.hello,
+    "ping": requests.ping,
+    "search": search,
+    "invite": invite,
+    "join": requests.join,
+    "tables": tables,
+    "leave": leave,
+    "act": act,
+    "resign": requests.resign,
+    "again": requests.again,
+    "react": requests.react,
+    "rename": requests.rename,
+    "move-seat": move_seat,
+    **{kind: _at_table(kind) for kind in AT_TABLE},
+}
 VERSION = Version(
     2,
-    {
-        "hello": requests.hello,
-        "ping": requests.ping,
-        "search": search,
-        "invite": invite,
-        "join": requests.join,
-        "tables": tables,
-        "leave": leave,
-        "act": act,
-        "resign": requests.resign,
-        "again": requests.again,
-        "react": requests.react,
-        "rename": requests.rename,
-        "move-seat": move_seat,
-        **{kind: _at_table(kind) for kind in AT_TABLE},
-    },
     lambda limits: {},
     v2_table.describe,
     v2_table.recap,

@@ -2,9 +2,9 @@
 
 from osteria.engine.fields import Json
 from osteria.engine.snapshot import events_between, snapshot
-from osteria.relay.clients import Description
 from osteria.relay.limits import Limits
 from osteria.relay.protocol.requests import seconds_until
+from osteria.relay.protocol.version import Description
 from osteria.relay.rooms.host import fill_at
 from osteria.relay.rooms.room import Room
 from osteria.relay.rooms.seating import visitor_id

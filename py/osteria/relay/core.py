@@ -1,0 +1,56 @@
+"""The parts of a relay that requests work with."""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from random import Random
+
+from osteria.engine.errors import Refusal
+from osteria.engine.fields import Fields
+from osteria.relay.archive import Archive
+from osteria.relay.clients import Client
+from osteria.relay.heartbeat import Heartbeat
+from osteria.relay.limits import Limits
+from osteria.relay.live import LiveRooms
+from osteria.relay.metrics import Metrics
+from osteria.relay.queue import Queue
+from osteria.relay.stores.store import Store
+
+
+class Core:
+    def __init__(
+        self,
+        store: Store,
+        limits: Limits,
+        wall: Callable[[], float],
+        steady: Callable[[], float],
+        rng: Random,
+    ) -> None:
+        self.store, self.limits, self.steady, self.rng = store, limits, steady, rng
+        self.id = rng.randbytes(4).hex()
+        self.heartbeat = Heartbeat(store, self.id, wall)
+        self.metrics = Metrics()
+        self.archive = Archive(store, limits, self.metrics)
+        self.live = LiveRooms(store, self.archive, self.heartbeat, limits, rng)
+        self.queue = Queue(store, self.live, self.heartbeat, rng)
+        # Connections for each player, so that two tabs are one person online.
+        self.players: Counter[str] = Counter()
+        # In the store.
+        self.rooms = 0
+
+    @property
+    def online(self) -> int:
+        return len(self.players) + self.heartbeat.online_elsewhere
+
+    def charge_for_message(self, client: Client) -> None:
+        now = self.steady()
+        # Until it has said hello, nothing keeps a connection alive.
+        if client.player:
+            client.heard = now
+        if not client.messages.take(now):
+            limit = self.limits.messages_per_second
+            raise Refusal("too-fast", f"more than {limit} messages a second")
+        if not client.address_limits.messages.take(now):
+            raise Refusal("too-fast", "too many messages a second from this address")
+
+
+Handler = Callable[[Core, Client, Fields], Awaitable[None]]

@@ -10,16 +10,16 @@ import { GOLD, GREEN, INK, RED, SKIN, YELLOW } from "./inks.js";
 export const COIN = "siciliane-coin";
 const [KING, CHARIOT] = ["siciliane-king-coin", "siciliane-chariot-coin"];
 
-const rim = disc(YELLOW, 0, 0, 40) + outlined(1, disc("none", 0, 0, 36.5));
+const rim = disc(YELLOW, 0, 0, 40) + outlined(0.7, disc("none", 0, 0, 36));
 
 /** Of radius 40. */
 const coin = [
   rim,
-  outlined(3.4, disc("none", 0, 0, 31)),
-  outlined(1, disc(GOLD, 0, 0, 26), disc(YELLOW, 0, 0, 20)),
-  wheel(24, () => line("M0-20V-26", 0.9)),
-  outlined(2.6, disc("none", 0, 0, 15)),
-  patch(INK, star(8, 4.5, 11)),
+  outlined(2.6, disc("none", 0, 0, 31)),
+  dot(GOLD, 0, 0, 25),
+  outlined(1.1, disc(YELLOW, 0, 0, 20)),
+  outlined(2, disc("none", 0, 0, 15)),
+  patch(INK, star(8, 3.6, 10)),
   dot(YELLOW, 0, 0, 2.4),
 ].join("");
 

@@ -44,7 +44,7 @@ export function parts(deck) {
       back,
       paper: WHITE,
       frame: line("M-95-209H95V209H-95Z", 2.4),
-      index: { x: -81, y: -193, scale: 0.5 },
+      index: { x: -80, y: -192, scale: 0.56 },
     }),
   };
 }

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import HAND, at_briscola, button, from_menu, phase
+from tests.browser.player import HAND, at_briscola, button, from_menu, phase, visit
 
 REGIONAL = {"Piacentine": "piacentine", "Sicilian": "siciliane", "Trevisane": "trevisane"}
 DRAWING = """(face) => {
@@ -55,3 +55,20 @@ def test_the_default_deck_stands_in_until_a_lost_one_arrives(new_page, site):
     page.evaluate("() => dispatchEvent(new Event('online'))")
     wait_for_hand(page, "siciliane", "own")
     phase(page, "your-turn")
+
+
+def test_the_deck_chosen_on_the_start_screen_is_dealt_named_and_fits(page, site):
+    visit(page, site, "#/briscola")
+    button(page, "Cards: Neapolitan").click()
+    page.get_by_role("radio", name="Sicilian").check()
+    expect(page.locator(".card-values [data-card=JD]")).to_have_attribute(
+        "aria-label", "Maid of coins"
+    )
+    page.get_by_role("radio", name="Trevisane").check()
+    button(page, "Done").click()
+    button(page, "Play").click()
+    phase(page, "your-turn")
+    wait_for_hand(page, "trevisane", "own")
+    card = page.locator(HAND).first.bounding_box()
+    row = page.locator(".cloth .hand").bounding_box()
+    assert 2 * card["width"] < card["height"] <= row["height"]

@@ -31,13 +31,14 @@ export function openDeckChooser() {
     ({
       close,
     }) => html`<div class="deck-chooser" role="radiogroup" aria-label=${t("deck.choose")}>${DECK_NAMES.map(option)}</div>
-      <button class="button primary deck-done" @click=${() => close()}>${t("deck.done")}</button>`,
+      <button class="button primary" @click=${() => close()}>${t("play.done")}</button>`,
   );
 }
 
-/** A quiet button that names the chosen deck and opens the chooser. */
-export const deckButton = () =>
-  html`<button type="button" class="button deck-button" aria-haspopup="dialog" @click=${openDeckChooser}>${t(
-    "deck.change",
-    { deck: t(DECKS[settings().deck].title) },
-  )}</button>`;
+/** A quiet button that shows and names the chosen deck, and opens the chooser. */
+export function deckButton() {
+  const { deck } = settings();
+  return html`<button type="button" class="button deck-button" aria-haspopup="dialog" @click=${openDeckChooser}>
+    <span class="card" .style=${deckStyle(deck)}>${cardFace("AH", deck)}</span>${t("deck.change", { deck: t(DECKS[deck].title) })}
+  </button>`;
+}

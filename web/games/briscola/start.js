@@ -1,6 +1,7 @@
 /** What Briscola adds to its start screen. */
 import { html } from "lit-html";
 import { faceUp } from "../../decks/card.js";
+import { deckButton } from "../../decks/chooser.js";
 import { t } from "../../i18n/index.js";
 import { linkButton } from "../../lobby/start.js";
 import { toggle } from "../../shell/controls.js";
@@ -22,6 +23,6 @@ export const startParts = () => ({
     on: settings().briscolaMatch,
     set: (briscolaMatch) => changeSettings({ briscolaMatch }),
   }),
-  others: linkButton("learn", t("tutorial.button"), "#/briscola/tutorial"),
+  others: [linkButton("learn", t("tutorial.button"), "#/briscola/tutorial"), deckButton()],
   rules: quickRules(),
 });

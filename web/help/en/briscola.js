@@ -20,7 +20,7 @@ export default {
           labels: ["Knave (Fante)", "Knight (Cavallo)", "King (Re)"],
           caption: "The knave is on foot, the knight rides, and the king wears the crown.",
         },
-        "You can choose French cards in Settings. Coins become diamonds, cups hearts, swords spades and batons clubs. The knave becomes the jack, and the knight the queen.",
+        "On Briscola’s start screen or in Settings you can also choose Piacentine, Sicilian, Trevisane or French cards. In Sicily the knave is the Donna, or maid, and batons are mazze, or clubs. With French cards, coins become diamonds, cups hearts, swords spades and batons clubs. The knave becomes the jack, and the knight the queen.",
       ],
     },
     {

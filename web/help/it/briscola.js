@@ -21,7 +21,7 @@ export default {
           caption:
             "Il Fante, che molti chiamano Donna, è a piedi; il Cavallo è in sella; il Re ha la corona.",
         },
-        "Nelle Impostazioni puoi scegliere le carte francesi. I denari diventano quadri, le coppe cuori, le spade picche e i bastoni fiori; Fante, Cavallo e Re diventano J, Q e K.",
+        "Nella schermata iniziale della Briscola o nelle Impostazioni puoi scegliere anche le piacentine, le siciliane, le trevisane o le francesi. In Sicilia il Fante è la Donna e i bastoni sono le mazze. Con le francesi i denari diventano quadri, le coppe cuori, le spade picche e i bastoni fiori; Fante, Cavallo e Re diventano J, Q e K.",
       ],
     },
     {

@@ -7,12 +7,32 @@ Card = str
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 CARDS: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
+# A joker is `X` in a hand. On the table it stands for one card: `X=7H`.
+JOKER: Card = "X"
 
 _KNOWN = frozenset(CARDS)
 # One string for each card, however many tables hold it: it stays in the processor's cache.
 _SHARED = dict(zip(CARDS, CARDS, strict=True))
 # Phones follow a suit symbol with an invisible variation selector.
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff\u200b")
+
+
+def joker_as(card: Card) -> Card:
+    return f"{JOKER}={card}"
+
+
+def is_joker(card: Card) -> bool:
+    return card[0] == JOKER
+
+
+def stands_for(card: Card) -> Card:
+    """What a card counts as in a meld: `7H` for both `7H` and `X=7H`."""
+    return card[-2:]
+
+
+def in_hand(card: Card) -> Card:
+    """What a card is in a hand or a deck, where a joker has no name."""
+    return JOKER if card[0] == JOKER else card
 
 
 def read_card(value: object) -> Card:

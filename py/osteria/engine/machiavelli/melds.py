@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from osteria.engine.cards import RANKS, SUITS, Card
+from osteria.engine.cards import JOKER, RANKS, SUITS, Card, stands_for
 from osteria.engine.errors import Illegal
 
 SHORTEST = 3
@@ -48,20 +48,24 @@ def next_id(table: Iterable[Meld]) -> int:
 
 
 def is_set(cards: Sequence[Card]) -> bool:
-    return len(set(cards)) == len(cards) >= SHORTEST and len({card[0] for card in cards}) == 1
+    named = {stands_for(card) for card in cards}
+    return len(named) == len(cards) >= SHORTEST and len({card[0] for card in named}) == 1
 
 
-def is_run(cards: Sequence[Card]) -> bool:
-    if len(cards) < SHORTEST or len({card[1] for card in cards}) > 1:
+def is_run(cards: Sequence[Card], wrap: bool = False) -> bool:
+    named = {stands_for(card) for card in cards}
+    if not len(named) == len(cards) >= SHORTEST or JOKER in named:
         return False
-    return any(
-        "".join(sorted((card[0] for card in cards), key=order.index)) in order
-        for order in (RANKS, RANKS[1:] + RANKS[0])
-    )
+    if len({card[1] for card in named}) > 1:
+        return False
+    ranks = {card[0] for card in named}
+    ladder = RANKS * 2 if wrap else RANKS + RANKS[0]
+    return any(ranks == set(ladder[low : low + len(ranks)]) for low in range(len(RANKS)))
 
 
-def is_meld(cards: Sequence[Card]) -> bool:
-    return is_set(cards) or is_run(cards)
+def is_meld(cards: Sequence[Card], wrap: bool = False) -> bool:
+    """With `wrap`, a run may pass through the ace: K-A-2. A joker with no name is in no meld."""
+    return is_set(cards) or is_run(cards, wrap)
 
 
 def in_order(copies: Iterable[Copy]) -> tuple[Copy, ...]:

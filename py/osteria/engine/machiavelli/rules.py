@@ -5,17 +5,18 @@ from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
-from osteria.engine.cards import CARDS, RANKS, Card, read_card
+from osteria.engine.cards import CARDS, JOKER, RANKS, Card, in_hand, read_card, stands_for
 from osteria.engine.errors import Illegal, Unreadable, excerpt
 from osteria.engine.game import Result, best_sides
 from osteria.engine.machiavelli.layout import lay_out
-from osteria.engine.machiavelli.melds import Copy, Table, copies_on, is_meld, names
+from osteria.engine.machiavelli.melds import SHORTEST, Copy, Table, copies_on, is_meld, names
 
 DECK: tuple[Card, ...] = CARDS * 2
 HAND_SIZE = 13
 MOST_PLAYERS = 6
 BONUS = 10
 VALUES = dict(zip(RANKS, (11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10), strict=True))
+VALUES[JOKER] = 25
 # The action of a turn that leaves the table as it was.
 PASS = "pass"
 
@@ -113,19 +114,48 @@ def _read_action(action: str, players: int) -> tuple[list[int], list[list[Card]]
 
 
 def check_turn(
-    table: Iterable[Sequence[Card]], hand: Iterable[Card], after: Sequence[Sequence[Card]]
+    table: Iterable[Sequence[Card]],
+    hand: Iterable[Card],
+    after: Sequence[Sequence[Card]],
+    wrap: bool = False,
 ) -> list[Card]:
-    """The cards that a legal turn lays. They count by name: either copy pays a debt."""
+    """The cards that a legal turn lays, a joker as `X`. Either copy of a card pays a debt."""
     for index, meld in enumerate(after):
-        if not is_meld(meld):
+        if not is_meld(meld, wrap):
             cards = " ".join(meld[:14])
             raise Illegal("illegal-meld", f"[{cards}] is no set or run", index=index, meld=cards)
-    old, new = (Counter(card for meld in melds for card in meld) for melds in (table, after))
+    before, now = ([card for meld in melds for card in meld] for melds in (table, after))
+    old, new = Counter(map(in_hand, before)), Counter(map(in_hand, now))
     for card in old - new:
         raise Illegal("card-owed", f"{card} must go back to the table", card=card)
+    for card in Counter(map(stands_for, before)) - Counter(map(stands_for, now)):
+        raise Illegal("joker-bound", f"only {card} frees the joker that stands for it", card=card)
     for card in new - old - Counter(hand):
         raise Illegal("not-in-hand", f"{card} is not in the hand")
     return list((new - old).elements())
+
+
+def must_be_laid(
+    table: Iterable[Sequence[Card]], hand: Iterable[Card], wrap: bool = False
+) -> list[Card]:
+    """The cards of a hand that are in a whole meld, or that go straight on one of the table's.
+
+    Under `must_lay`, while the stock lasts, any of them forbids a turn that lays nothing."""
+    held = [card for card in dict.fromkeys(hand) if card != JOKER]
+    found: set[Card] = set()
+    for card in held:
+        rank, suit = card
+        same_rank = [other for other in held if other[0] == rank]
+        place = RANKS.index(rank)
+        upwards = [RANKS[(place + step) % len(RANKS)] + suit for step in range(SHORTEST)]
+        for cards in (same_rank, upwards):
+            if all(other in held for other in cards) and is_meld(cards, wrap):
+                found.update(cards)
+    for meld in table:
+        last = stands_for(meld[-1])
+        akin = (card for card in held if card[0] == last[0] or card[1] == last[1])
+        found.update(card for card in akin if is_meld([*meld, card], wrap))
+    return [card for card in held if card in found]
 
 
 def play(state: State, action: str) -> State:

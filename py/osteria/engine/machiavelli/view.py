@@ -95,6 +95,11 @@ class Position(NamedTuple):
     stock: int
     opponents: tuple[int, ...]
     idle: int = 0
+    # The house rules. `jokers` counts those in the whole deck.
+    jokers: int = 0
+    wrap: bool = False
+    draw: int = 1
+    must_lay: bool = False
 
 
 def position_in(seen: View) -> Position:

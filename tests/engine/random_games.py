@@ -5,11 +5,12 @@ import re
 from collections import Counter
 from random import Random
 
+from osteria.engine.cards import in_hand
 from osteria.engine.errors import Illegal
 from osteria.engine.fields import Fields
 from osteria.engine.machiavelli.editor import draft, turn
 from osteria.engine.machiavelli.melds import copies_on, is_meld, names
-from osteria.engine.machiavelli.rules import write_action
+from osteria.engine.machiavelli.rules import check_turn, write_action
 from osteria.engine.machiavelli.view import turn_of
 from osteria.engine.options import every_rules
 from osteria.engine.records import new_record
@@ -17,7 +18,7 @@ from osteria.engine.registry import GAMES
 from osteria.engine.snapshot import events_between, snapshot
 from osteria.engine.table import Seat, open_table, read_table
 
-CARD = re.compile(r'"([A2-9TJQK][CDHS])"')
+CARD = re.compile(r'"(X|(?:X=)?[A2-9TJQK][CDHS])"')
 CARD_ID = re.compile(r'"id": (\d+), "card"')
 
 
@@ -60,12 +61,15 @@ class Machiavelli:
         copies = [*sum(state.hands, ()), *state.stock, *copies_on(state.table)]
         assert len({copy.id for copy in copies}) == len(copies)
         assert len({meld.id for meld in state.table}) == len(state.table)
-        assert all(is_meld(meld.cards) for meld in state.table)
-        return names(copies)
+        assert all(is_meld(meld.cards, state.house.wrap) for meld in state.table)
+        return map(in_hand, names(copies))
 
     @staticmethod
     def known(state, seat):
-        return set(names([*state.hands[seat], *copies_on(state.table)]))
+        """A joker's past names were on the table, and no name ever leaves it."""
+        table = copies_on(state.table)
+        past = [f"X={copy.name}" for copy in table if state.house.jokers]
+        return {*names(state.hands[seat]), *names(table), *map(in_hand, names(table)), *past}
 
     @staticmethod
     def known_ids(state, seat):
@@ -78,15 +82,15 @@ class Machiavelli:
         now = start = turn_of(state, state.seat)
         for _ in range(rng.randrange(6)):
             now = random_move(now, rng)
-            assert Counter((*now.hand, *copies_on(now.table))) == Counter(
-                (*start.hand, *copies_on(start.table))
-            )
+            assert cards_in(now) == cards_in(start)
             assert draft.resume(start, json.loads(json.dumps(draft.write_draft(now)))) == now
         try:
             if now.steps:
-                return write_action(state.table, turn.finish(now))
+                return write_action(state.table, checked_finish(now))
         except Illegal:
-            assert now.owed or now.open_melds
+            assert now.owed or now.open_melds or (now.forced and not now.laid)
+        if state.house[2:] != (0, False, False):
+            return write_action(state.table, checked_finish(plain_turn(start)))
         level = rng.choice(["easy", "medium", "hard"])
         return GAMES["machiavelli"].choose(table.rules.view(state, state.seat), level, rng)
 
@@ -98,15 +102,55 @@ class Machiavelli:
         return state._replace(hands=hands, stock=tuple(swap[c] for c in state.stock))
 
 
+def cards_in(now):
+    return sorted((copy.id, in_hand(copy.card)) for copy in (*now.hand, *copies_on(now.table)))
+
+
+def checked_finish(now):
+    """The editor and the rules agree on what was laid."""
+    left = turn.finish(now)
+    before, after = ([meld.cards for meld in table] for table in (now.start_table, left))
+    assert len(check_turn(before, names(now.start_hand), after, now.wrap)) == now.laid
+    return left
+
+
+def move_and_name(now, ids, to, rng):
+    chosen = {}
+    while True:
+        try:
+            return turn.move(now, ids, to, chosen)
+        except Illegal as refusal:
+            assert refusal.code == "name-joker" and refusal.details["joker"] not in chosen
+            chosen[refusal.details["joker"]] = rng.choice(refusal.details["choices"])
+
+
+def plain_turn(now):
+    from itertools import combinations
+
+    for three in combinations([c for c in now.hand if c.card != "X"], 3):
+        if is_meld(names(three), now.wrap) and set(three) <= set(now.hand):
+            now = turn.move(now, [c.id for c in three], turn.NEW)
+    for copy in now.hand:
+        for meld in draft.targets(now, [copy.id])["melds"]:
+            if meld["fit"] == "legal":
+                later = move_and_name(now, [copy.id], meld["id"], Random(0))
+                if not later.owed:
+                    now = later
+                    break
+    return now
+
+
 def random_move(now, rng):
-    copy = rng.choice([*now.hand, *copies_on(now.table)])
+    """Jokers are few, so they are picked more often."""
+    cards = [*now.hand, *copies_on(now.table)]
+    copy = rng.choice(cards + [copy for copy in cards if copy.card[0] == "X"] * 5)
     places = [meld["id"] for meld in draft.targets(now, [copy.id])["melds"]]
     if rng.random() < 0.15:
         try:
             return turn.split(now, copy.id)
         except Illegal:
             return now
-    return turn.move(now, [copy.id], rng.choice([*places, *places, turn.NEW, turn.HAND]))
+    return move_and_name(now, [copy.id], rng.choice([*places, *places, turn.NEW, turn.HAND]), rng)
 
 
 REFEREES = {"briscola": Briscola, "machiavelli": Machiavelli}

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from osteria.engine.machiavelli.rules import card_ids
-from osteria.engine.options import every_rules
+from osteria.engine.options import every_rules, rules_for
 from osteria.engine.registry import GAMES
 from tests.engine.random_games import check_game, check_games
 
@@ -11,6 +11,12 @@ from tests.engine.random_games import check_game, check_games
 @pytest.mark.parametrize("seed", range(2))
 def test_random_games_keep_every_card_and_every_secret(seed):
     check_games(seed, 3)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_so_do_whole_games_with_every_house_rule(players):
+    options = {"players": players, "jokers": 4, "wrap": True, "draw": 3, "must_lay": True}
+    check_game(rules_for(GAMES["machiavelli"].rules, options), Random(players))
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -11,6 +11,7 @@ CARDS: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 JOKER: Card = "X"
 
 _KNOWN = frozenset(CARDS)
+_JOKERS = frozenset([JOKER, *(f"{JOKER}={card}" for card in CARDS)])
 # One string for each card, however many tables hold it: it stays in the processor's cache.
 _SHARED = dict(zip(CARDS, CARDS, strict=True))
 # Phones follow a suit symbol with an invisible variation selector.
@@ -35,7 +36,7 @@ def in_hand(card: Card) -> Card:
     return JOKER if card[0] == JOKER else card
 
 
-def read_card(value: object) -> Card:
+def read_card(value: object, jokers: bool = False) -> Card:
     """A card as people spell it: `10h`, ` TH ` and `10♥` are all `TH`."""
     if not isinstance(value, str):
         raise Unreadable(
@@ -46,12 +47,12 @@ def read_card(value: object) -> Card:
     if value in _SHARED:
         return _SHARED[value]
     card = "".join(value.translate(_SYMBOLS).upper().split()).replace("10", "T")
-    if card not in _KNOWN:
+    if card not in _KNOWN and not (jokers and card in _JOKERS):
         raise Unreadable("unknown-card", f"unknown card {excerpt(value)}", text=value[:32])
     return card
 
 
-def read_cards(value: object, name: str) -> tuple[Card, ...]:
+def read_cards(value: object, name: str, jokers: bool = False) -> tuple[Card, ...]:
     if not isinstance(value, list):
         raise Unreadable(
             "wrong-type", f"'{name}' must be a list of cards, not {excerpt(value)}", field=name
@@ -60,4 +61,4 @@ def read_cards(value: object, name: str) -> tuple[Card, ...]:
         well_spelt = _KNOWN.issuperset(value)
     except TypeError:
         well_spelt = False
-    return tuple(value if well_spelt else map(read_card, value))
+    return tuple(value if well_spelt else (read_card(card, jokers) for card in value))

@@ -28,5 +28,6 @@ def _fault(record: Record, seat: int, noted: Fields) -> str | None:
         return "cards"
     # A page that was away may have missed a card, but those it saw must have come in this order.
     dealt = iter(seen["held"])
-    in_order = all(card in dealt for card in noted.cards("held"))
-    return None if in_order and list(noted.cards("face_up")) == seen["face_up"] else "cards"
+    held, face_up = (noted.cards(key, jokers=True) for key in ("held", "face_up"))
+    in_order = all(card in dealt for card in held)
+    return None if in_order and list(face_up) == seen["face_up"] else "cards"

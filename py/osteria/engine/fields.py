@@ -92,11 +92,13 @@ class Fields:
     def integers(self, key: str, low: int | None = None, high: int | None = None) -> list[int]:
         return [read_integer(item, key, low, high) for item in self.items(key)]
 
-    def card(self, key: str) -> Card:
-        return read_card(self.value(key))
+    def card(self, key: str, jokers: bool = False) -> Card:
+        return read_card(self.value(key), jokers)
 
-    def cards(self, key: str, default: list[Card] | None = None) -> tuple[Card, ...]:
-        return read_cards(self.value(key, default), key)
+    def cards(
+        self, key: str, default: list[Card] | None = None, jokers: bool = False
+    ) -> tuple[Card, ...]:
+        return read_cards(self.value(key, default), key, jokers)
 
     def child(self, key: str) -> "Fields":
         return Fields(self.value(key), key)

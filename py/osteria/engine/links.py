@@ -4,13 +4,13 @@ import string
 from binascii import crc32
 from collections.abc import Iterable, Mapping, Sequence
 
-from osteria.engine.cards import CARDS, Card
+from osteria.engine.cards import CARDS, JOKER, Card
 from osteria.engine.errors import Unreadable
 
 LONGEST = 1000
 
-# A card is one letter. Links that people have sent depend on this order.
-_LETTERS = dict(zip(CARDS, string.ascii_letters, strict=True))
+# A card is one letter, and a joker is 0. Links that people have sent depend on this order.
+_LETTERS = dict(zip((*CARDS, JOKER), string.ascii_letters + "0", strict=True))
 _CARDS = {letter: card for card, letter in _LETTERS.items()}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
-from osteria.engine.cards import Card, read_card
+from osteria.engine.cards import JOKER, Card, read_cards
 from osteria.engine.errors import Unreadable
 from osteria.engine.fields import Fields, wrong_type
 from osteria.engine.game import OptionValue, Rules
@@ -89,7 +89,7 @@ def read_record(kind: type[Rules[Any]], fields: Fields) -> Record:
     check_version(fields, VERSION)
     fields.choice("game", [kind.game])
     rules = read_rules(kind, fields)
-    deck = tuple(map(read_card, fields.text("deck", longest=1000).split()))
+    deck = read_cards(fields.text("deck", longest=1000).split(), "deck", JOKER in rules.deck)
     check_deck(rules, deck)
     actions = fields.items("actions")
     for action in actions:

@@ -4,11 +4,11 @@ from itertools import count
 
 from osteria.engine.machiavelli.editor import turn as turns
 from osteria.engine.machiavelli.melds import Copy, Meld, copies_on
-from osteria.engine.machiavelli.rules import State
+from osteria.engine.machiavelli.rules import House, State
 from osteria.engine.machiavelli.view import turn_of
 
 
-def state_of(table="", hand="", theirs="KC QD", stock="2C 9D 5S"):
+def state_of(table="", hand="", theirs="KC QD", stock="2C 9D 5S", **house):
     """Seat 0 is to move, and the melds on the table are seat 1's."""
     ids = count()
 
@@ -17,11 +17,11 @@ def state_of(table="", hand="", theirs="KC QD", stock="2C 9D 5S"):
 
     melds = tuple(Meld(i, 1, copies(text)) for i, text in enumerate(table.split("|")) if text)
     hands = copies(hand), copies(theirs)
-    return State(hands, copies(stock), 0, hands, (melds, melds), ((), ()), melds)
+    return State(hands, copies(stock), 0, hands, (melds, melds), ((), ()), melds, House(**house))
 
 
-def turn_with(table="", hand=""):
-    return turn_of(state_of(table, hand), 0)
+def turn_with(table="", hand="", **house):
+    return turn_of(state_of(table, hand, **house), 0)
 
 
 def shown(table):

@@ -33,6 +33,8 @@ export interface TurnView {
   laid: number;
   steps: number;
   draws: number;
+  wrap: boolean;
+  forced: Array<number>;
 }
 export interface View {
   table: Array<ShownMeld>;
@@ -41,6 +43,8 @@ export interface View {
   laid: number;
   steps: number;
   draws: number;
+  wrap: boolean;
+  forced: Array<number>;
   seat: number;
   moves: number;
   turn: number | null;
@@ -49,6 +53,9 @@ export interface View {
   idle: number;
   last_chance: boolean;
   owned: boolean;
+  jokers: number;
+  draw: number;
+  must_lay: boolean;
   drawn: Array<number>;
   they_laid: Array<number>;
   they_moved: Array<number>;

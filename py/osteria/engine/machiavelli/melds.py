@@ -1,6 +1,6 @@
 """What makes a meld, and what becomes of cards that are put together."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -9,13 +9,21 @@ from osteria.engine.errors import Illegal
 
 SHORTEST = 3
 LOW_ACE, HIGH_ACE = 0, len(RANKS)
+_RANK_ABOVE = dict(zip(RANKS, RANKS[1:] + RANKS[0], strict=True))
+_CORNER = frozenset("KA2")
 
 
 class Copy(NamedTuple):
-    """One of the two copies of a card. The rules count by name; the id lets a screen follow it."""
+    """One of the copies of a card. The rules count by name; the id lets a screen follow it.
+
+    A joker keeps its id when its name changes."""
 
     id: int
     card: Card
+
+    @property
+    def name(self) -> Card:
+        return stands_for(self.card)
 
 
 class Meld(NamedTuple):
@@ -31,12 +39,17 @@ class Meld(NamedTuple):
 
 Table = tuple[Meld, ...]
 
-# A card of a run at its height, from the low ace to the high one.
+# A card of a run at its height, from the low ace to the high one. With K-A-2 allowed, any
+# rank may take the place of the ace at both ends.
 _Rung = tuple[int, Copy]
 
 
 def names(copies: Iterable[Copy]) -> tuple[Card, ...]:
     return tuple(copy.card for copy in copies)
+
+
+def ids_of(copies: Iterable[Copy]) -> list[int]:
+    return [copy.id for copy in copies]
 
 
 def copies_on(table: Table) -> list[Copy]:
@@ -59,8 +72,10 @@ def is_run(cards: Sequence[Card], wrap: bool = False) -> bool:
     if len({card[1] for card in named}) > 1:
         return False
     ranks = {card[0] for card in named}
-    ladder = RANKS * 2 if wrap else RANKS + RANKS[0]
-    return any(ranks == set(ladder[low : low + len(ranks)]) for low in range(len(RANKS)))
+    if len(ranks) == len(RANKS):
+        return True
+    tops = [rank for rank in ranks if _RANK_ABOVE[rank] not in ranks]
+    return len(tops) == 1 and (wrap or not ranks >= _CORNER)
 
 
 def is_meld(cards: Sequence[Card], wrap: bool = False) -> bool:
@@ -68,36 +83,65 @@ def is_meld(cards: Sequence[Card], wrap: bool = False) -> bool:
     return is_set(cards) or is_run(cards, wrap)
 
 
-def in_order(copies: Iterable[Copy]) -> tuple[Copy, ...]:
-    """A set by suit; a run from low to high, with the ace at the end that it is nearer to."""
-    ordered = sorted(copies, key=lambda c: (RANKS.index(c.card[0]), SUITS.index(c.card[1])))
-    if len(ordered) > 1 and ordered[0].card[0] == "A" != ordered[1].card[0]:
-        lowest, highest = (RANKS.index(ordered[i].card[0]) for i in (1, -1))
-        if HIGH_ACE - highest < lowest - LOW_ACE:
-            ordered.append(ordered.pop(0))
-    return tuple(ordered)
+def _height(copy: Copy, bottom: int = LOW_ACE) -> int:
+    return (RANKS.index(copy.name[0]) - bottom) % len(RANKS)
 
 
-def arrange(copies: Sequence[Copy]) -> list[tuple[Copy, ...]]:
+def in_order(copies: Iterable[Copy], wrap: bool = False) -> tuple[Copy, ...]:
+    """A set by suit; a run from low to high, with the ace at the end that it is nearer to.
+
+    With `wrap`, a run begins after its widest gap: Q-K-A-2."""
+    ordered = sorted(copies, key=lambda copy: (_height(copy), SUITS.index(copy.name[1])))
+    heights = list(map(_height, ordered))
+    if not ordered:
+        return ()
+    gaps = [(heights[i] - heights[i - 1]) % len(RANKS) for i in range(len(heights))]
+    starts = range(len(gaps)) if wrap else (0, 1) if heights[0] == LOW_ACE else (0,)
+    start = max(starts[: len(gaps)], key=gaps.__getitem__)
+    return (*ordered[start:], *ordered[:start])
+
+
+def arrange(copies: Sequence[Copy], wrap: bool = False) -> list[tuple[Copy, ...]]:
     """The melds, legal or open, that these cards make when they are put in one place."""
-    cards = names(copies)
+    return _arrange(copies, wrap)[1]
+
+
+def shortfall(copies: Sequence[Copy], wrap: bool = False) -> int:
+    """How many more cards those melds need."""
+    return _arrange(copies, wrap)[0]
+
+
+def _arrange(copies: Sequence[Copy], wrap: bool) -> tuple[int, list[tuple[Copy, ...]]]:
+    cards = [copy.name for copy in copies]
     if not cards:
-        return []
+        return 0, []
     if len({card[0] for card in cards}) == 1:
         for card in cards:
             if cards.count(card) > 1:
                 raise Illegal("suit-twice", f"a set cannot hold {card} twice", card=card)
-        return [in_order(copies)]
-    if len({card[1] for card in cards}) > 1:
-        card = _stranger(cards)
+        return max(0, SHORTEST - len(cards)), [in_order(copies)]
+    mixed = len({card[1] for card in cards}) > 1
+    # Only jokers can put one name in a run three times.
+    for card in [_stranger(cards)] if mixed else [c for c in cards if cards.count(c) > 2]:
         raise Illegal("stranger", f"{card} makes neither a set nor a run there", card=card)
-    others = [(RANKS.index(copy.card[0]), copy) for copy in copies if copy.card[0] != "A"]
-    aces = [copy for copy in copies if copy.card[0] == "A"]
-    ways = (
-        _runs(sorted(others + list(zip(heights, aces, strict=True)), key=lambda rung: rung[0]))
-        for heights in product((LOW_ACE, HIGH_ACE), repeat=len(aces))
-    )
-    return [in_order(copy for _, copy in run) for run in min(ways, key=_untidiness)]
+    bottoms = _bottoms(copies) if wrap else [LOW_ACE]
+    runs = min((way for bottom in bottoms for way in _ways(copies, bottom)), key=_untidiness)
+    return _untidiness(runs)[0], [in_order((copy for _, copy in run), wrap) for run in runs]
+
+
+def _bottoms(copies: Sequence[Copy]) -> list[int]:
+    """Where a circle of ranks may be cut: at a gap, or anywhere if there is none."""
+    heights = set(map(_height, copies))
+    after_gaps = [height for height in heights if (height - 1) % len(RANKS) not in heights]
+    return sorted(after_gaps or heights)
+
+
+def _ways(copies: Sequence[Copy], bottom: int) -> Iterator[list[list[_Rung]]]:
+    """A card of the bottom rank, usually the ace, may be at either end."""
+    others = [(_height(copy, bottom), copy) for copy in copies if _height(copy, bottom)]
+    ends = [copy for copy in copies if not _height(copy, bottom)]
+    for heights in product((LOW_ACE, HIGH_ACE), repeat=len(ends)):
+        yield _runs(sorted(others + list(zip(heights, ends, strict=True)), key=lambda r: r[0]))
 
 
 def _stranger(cards: Sequence[Card]) -> Card:

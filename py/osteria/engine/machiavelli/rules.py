@@ -9,14 +9,22 @@ from osteria.engine.cards import CARDS, JOKER, RANKS, Card, in_hand, read_card, 
 from osteria.engine.errors import Illegal, Unreadable, excerpt
 from osteria.engine.game import Result, best_sides
 from osteria.engine.machiavelli.layout import lay_out
-from osteria.engine.machiavelli.melds import SHORTEST, Copy, Table, copies_on, is_meld, names
+from osteria.engine.machiavelli.melds import (
+    SHORTEST,
+    Copy,
+    Table,
+    copies_on,
+    ids_of,
+    is_meld,
+    names,
+)
 
 DECK: tuple[Card, ...] = CARDS * 2
 HAND_SIZE = 13
 MOST_PLAYERS = 6
+MOST_JOKERS = 4
 BONUS = 10
-VALUES = dict(zip(RANKS, (11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10), strict=True))
-VALUES[JOKER] = 25
+VALUES = dict(zip(RANKS + JOKER, (11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 25), strict=True))
 # The action of a turn that leaves the table as it was.
 PASS = "pass"
 
@@ -33,9 +41,18 @@ class House(NamedTuple):
     cards: int = HAND_SIZE
     # Drawn by a player who lays nothing.
     draw: int = 1
+    jokers: int = 0
+    # Whether a run may pass through the ace: K-A-2.
+    wrap: bool = False
+    # Whether a player who plainly could lay is forbidden to draw instead.
+    must_lay: bool = False
 
 
 USUAL = House()
+
+
+def deck_of(house: House) -> tuple[Card, ...]:
+    return DECK + (JOKER,) * house.jokers
 
 
 class Ending(Result):
@@ -109,7 +126,7 @@ def _read_action(action: str, players: int) -> tuple[list[int], list[list[Card]]
         if owner not in map(str, range(players)):
             raise Unreadable("bad-action", f"{excerpt(text)} is no meld with its owner")
         owners.append(int(owner))
-        melds.append([read_card(card) for card in cards.split()])
+        melds.append([read_card(card, jokers=True) for card in cards.split()])
     return owners, melds
 
 
@@ -144,7 +161,7 @@ def must_be_laid(
     held = [card for card in dict.fromkeys(hand) if card != JOKER]
     found: set[Card] = set()
     for card in held:
-        rank, suit = card
+        rank, suit = card[0], card[1]
         same_rank = [other for other in held if other[0] == rank]
         place = RANKS.index(rank)
         upwards = [RANKS[(place + step) % len(RANKS)] + suit for step in range(SHORTEST)]
@@ -158,16 +175,34 @@ def must_be_laid(
     return [card for card in held if card in found]
 
 
+def forced(state: State) -> tuple[Copy, ...]:
+    """The cards that forbid the player who is to move a turn that lays nothing."""
+    if not (state.house.must_lay and state.stock):
+        return ()
+    hand = state.hands[state.seat]
+    cards = must_be_laid((meld.cards for meld in state.table), names(hand), state.house.wrap)
+    return tuple(copy for copy in hand if copy.card in cards)
+
+
+def refuse_pass(layable: Sequence[Copy]) -> None:
+    if layable:
+        cards = list(names(layable))
+        message = f"a card must be laid, as {' '.join(cards)} can be"
+        raise Illegal("must-lay", message, cards=cards, copies=ids_of(layable), melds=[])
+
+
 def play(state: State, action: str) -> State:
     seat = seat_to_move(state)
     hand, table = state.hands[seat], state.table
     if action != PASS:
         owners, melds = _read_action(action, len(state.hands))
-        check_turn((meld.cards for meld in table), names(hand), melds)
+        check_turn((meld.cards for meld in table), names(hand), melds, state.house.wrap)
         table = lay_out(table, hand, melds, seat, owners)
-    down = set(copies_on(table))
-    kept = tuple(copy for copy in hand if copy not in down)
+    down = set(ids_of(copies_on(table)))
+    kept = tuple(copy for copy in hand if copy.id not in down)
     laid = len(kept) < len(hand)
+    if not laid:
+        refuse_pass(forced(state))
     drawn = () if laid else state.stock[: state.house.draw]
 
     def with_own(values: tuple[_Own, ...], own: _Own) -> tuple[_Own, ...]:

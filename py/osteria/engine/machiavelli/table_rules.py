@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar, cast
 
-from osteria.engine.cards import Card
+from osteria.engine.cards import Card, in_hand
 from osteria.engine.game import Options, OptionValue, Rules, Seen
 from osteria.engine.machiavelli import rules, view
 from osteria.engine.machiavelli.melds import copies_on, names
@@ -14,7 +14,10 @@ class Machiavelli(Rules[rules.State]):
     choices: ClassVar[Mapping[str, tuple[OptionValue, ...]]] = {
         "players": tuple(range(2, rules.MOST_PLAYERS + 1)),
         "cards": (rules.HAND_SIZE, 15),
+        "jokers": (0, 2, rules.MOST_JOKERS),
+        "wrap": (False, True),
         "draw": (1, 2, 3),
+        "must_lay": (False, True),
         "target": (None, 100, 250, 500),
     }
     is_match = long_turns = True
@@ -22,16 +25,17 @@ class Machiavelli(Rules[rules.State]):
     def __init__(self, options: Options) -> None:
         super().__init__(options)
         self.seats = cast(int, self.options["players"])
-        self.deck, self.sides = rules.DECK, [[seat] for seat in range(self.seats)]
+        self.sides = [[seat] for seat in range(self.seats)]
         if self.seats == rules.MOST_PLAYERS:
             self.options["cards"] = rules.HAND_SIZE
         self.house = rules.House(*(cast(Any, self.options[name]) for name in rules.House._fields))
+        self.deck = rules.deck_of(self.house)
 
     def deal(self, deck: tuple[Card, ...], first: int, salt: str) -> rules.State:
         return rules.deal(deck, first, self.seats, self.house, salt)
 
     def seen(self, state: rules.State, seat: int) -> Seen:
-        face_up = sorted(names(copies_on(state.table)))
+        face_up = sorted(map(in_hand, names(copies_on(state.table))))
         return {"held": list(names(state.dealt[seat])), "face_up": face_up}
 
     def stake(self, state: rules.State, seat: int) -> int:

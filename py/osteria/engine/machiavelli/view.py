@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, TypedDict
 from osteria.engine.cards import Card
 from osteria.engine.machiavelli.editor.turn import Turn, can_split
 from osteria.engine.machiavelli.layout import steps
-from osteria.engine.machiavelli.melds import Copy, Meld, Table, copies_on, is_meld
-from osteria.engine.machiavelli.rules import State, to_move
+from osteria.engine.machiavelli.melds import Copy, Meld, Table, copies_on, ids_of, is_meld
+from osteria.engine.machiavelli.rules import State, forced, to_move
 
 
 class ShownCopy(TypedDict):
@@ -33,6 +33,10 @@ class TurnView(TypedDict):
     steps: int
     # How many cards Pass would draw now, so that they can set off before the table has answered.
     draws: int
+    # Whether a run may pass through the ace.
+    wrap: bool
+    # Ids: the cards that forbid a pass with nothing laid, where the house rule says so.
+    forced: list[int]
 
 
 class View(TurnView):
@@ -46,6 +50,10 @@ class View(TurnView):
     last_chance: bool
     # Whether melds are shown as their owners'.
     owned: bool
+    # The other house rules.
+    jokers: int
+    draw: int
+    must_lay: bool
     # Ids: what this seat drew on its last turn, and what the others have done since.
     drawn: list[int]
     they_laid: list[int]
@@ -110,6 +118,10 @@ def position_in(seen: View) -> Position:
         seen["stock"],
         (*counts[seat + 1 :], *counts[:seat]),
         seen["idle"],
+        seen["jokers"],
+        seen["wrap"],
+        seen["draw"],
+        seen["must_lay"],
     )
 
 
@@ -118,8 +130,12 @@ def position(state: State, seat: int) -> Position:
 
 
 def turn_of(state: State, seat: int) -> Turn:
-    draws = min(state.house.draw, len(state.stock)) if to_move(state) == seat else 0
-    return Turn(seat, state.table, state.hands[seat], draws=draws)
+    turn = Turn(seat, state.table, state.hands[seat], wrap=state.house.wrap)
+    if to_move(state) != seat:
+        return turn
+    layable = forced(state)
+    draws = 0 if layable else min(state.house.draw, len(state.stock))
+    return turn._replace(draws=draws, forced=layable)
 
 
 def turn_in(seen: View) -> Turn:
@@ -127,42 +143,46 @@ def turn_in(seen: View) -> Turn:
         return tuple(Copy(copy["id"], copy["card"]) for copy in shown)
 
     table = tuple(Meld(meld["id"], meld["owner"], copies(meld["cards"])) for meld in seen["table"])
-    return Turn(seen["seat"], table, copies(seen["hand"]), draws=seen["draws"])
+    hand = copies(seen["hand"])
+    layable = tuple(copy for copy in hand if copy.id in seen["forced"])
+    return Turn(seen["seat"], table, hand, (), seen["draws"], seen["wrap"], layable)
 
 
 def show_copies(copies: Iterable[Copy]) -> list[ShownCopy]:
     return [{"id": copy.id, "card": copy.card} for copy in copies]
 
 
-def _show_meld(meld: Meld) -> ShownMeld:
+def _show_meld(meld: Meld, wrap: bool) -> ShownMeld:
     return {
         "id": meld.id,
         "owner": meld.owner,
-        "open": not is_meld(meld.cards),
+        "open": not is_meld(meld.cards, wrap),
         "splittable": can_split(meld, meld.copies[-1]),
         "cards": show_copies(meld.copies),
     }
 
 
-def show_table(table: Table) -> list[ShownMeld]:
-    return [_show_meld(meld) for meld in table]
+def show_table(table: Table, wrap: bool = False) -> list[ShownMeld]:
+    return [_show_meld(meld, wrap) for meld in table]
 
 
 def show_turn(turn: Turn) -> TurnView:
-    table, owed, laid = show_table(turn.table), turn.owed, turn.laid
+    table, (hand, owed), laid = show_table(turn.table, turn.wrap), turn.held, turn.laid
     only_passes = not (laid or owed or any(meld["open"] for meld in table))
     return {
         "table": table,
-        "hand": show_copies(turn.hand),
-        "owed": [copy.id for copy in owed],
+        "hand": show_copies(hand),
+        "owed": ids_of(owed),
         "laid": laid,
         "steps": len(turn.steps),
         "draws": turn.draws if only_passes else 0,
+        "wrap": turn.wrap,
+        "forced": ids_of(turn.forced),
     }
 
 
 def view(state: State, seat: int) -> View:
-    homes = {copy: meld.id for meld in state.left[seat] for copy in meld.copies}
+    homes = {copy.id: meld.id for meld in state.left[seat] for copy in meld.copies}
     return {
         "seat": seat,
         "moves": state.turns,
@@ -173,13 +193,18 @@ def view(state: State, seat: int) -> View:
         "idle": state.idle,
         "last_chance": state.idle == len(state.hands) - 1,
         "owned": len(state.hands) == 2,
-        "drawn": [copy.id for copy in state.drawn[seat]],
-        "they_laid": [copy.id for copy in copies_on(state.table) if copy not in homes],
-        "they_moved": [c.id for m in state.table for c in m.copies if homes.get(c, m.id) != m.id],
+        "jokers": state.house.jokers,
+        "draw": state.house.draw,
+        "must_lay": state.house.must_lay,
+        "drawn": ids_of(state.drawn[seat]),
+        "they_laid": [copy.id for copy in copies_on(state.table) if copy.id not in homes],
+        "they_moved": [
+            c.id for m in state.table for c in m.copies if homes.get(c.id, m.id) != m.id
+        ],
     }
 
 
-def moves_between(before: Table, after: Table, mover: int) -> list[Moved]:
+def moves_between(before: Table, after: Table, mover: int, wrap: bool) -> list[Moved]:
     return [
         {
             "type": "moved",
@@ -187,9 +212,9 @@ def moves_between(before: Table, after: Table, mover: int) -> list[Moved]:
             "cards": show_copies(step.copies),
             "from": step.source,
             "to": step.target,
-            "table": show_table(step.table),
+            "table": show_table(step.table, wrap),
         }
-        for step in steps(before, after)
+        for step in steps(before, after, wrap)
     ]
 
 
@@ -198,7 +223,9 @@ def events(before: State | None, after: State, seat: int) -> list[Event]:
     if before is None:
         return [{"type": "dealt"}]
     mover = before.seat
-    seen = [] if mover == seat else moves_between(before.table, after.table, mover)
+    seen = (
+        [] if mover == seat else moves_between(before.table, after.table, mover, after.house.wrap)
+    )
     if drawn := after.drawn[mover]:
         cards = show_copies(drawn) if mover == seat else []
         return [*seen, {"type": "drew", "seat": mover, "count": len(drawn), "cards": cards}]

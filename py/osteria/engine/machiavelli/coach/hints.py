@@ -10,7 +10,7 @@ from osteria.engine.machiavelli.view import Moved, moves_between, show_turn
 def _moves(turn: Turn, left: Table) -> list[Moved]:
     """The way to that table. Cards from the hand for one meld go down together."""
     moves: list[Moved] = []
-    for move in moves_between(turn.table, left, turn.seat):
+    for move in moves_between(turn.table, left, turn.seat, turn.wrap):
         last = moves[-1] if moves else None
         if last and last["from"] is move["from"] is None and last["to"] == move["to"]:
             moves[-1] = {**move, "cards": last["cards"] + move["cards"]}

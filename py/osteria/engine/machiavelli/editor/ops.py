@@ -25,7 +25,7 @@ class Edited(TypedDict):
 
 def _read_copies(fields: Fields, key: str) -> tuple[Copy, ...]:
     copies = (Fields(copy, key) for copy in fields.items(key))
-    return tuple(Copy(copy.integer("id"), copy.card("card")) for copy in copies)
+    return tuple(Copy(copy.integer("id"), copy.card("card", jokers=True)) for copy in copies)
 
 
 def _read_meld(meld: Fields) -> Meld:
@@ -37,12 +37,14 @@ def read_turn(request: Fields) -> Turn:
     view = request.child("view")
     table = tuple(_read_meld(Fields(meld, "table")) for meld in view.items("table"))
     hand = _read_copies(view, "hand")
-    checked(Spread(tuple(meld.cards for meld in table), names(hand)))
+    wrap = view.flag("wrap")
+    checked(Spread(tuple(meld.cards for meld in table), names(hand)), wrap)
     for things in (table, (*hand, *copies_on(table))):
         if len({thing.id for thing in things}) < len(things):
             raise Unreadable("wrong-type", "two things in 'view' have one id", field="view")
     seat = view.integer("seat", 0, MOST_PLAYERS - 1, default=0)
-    turn = Turn(seat, table, hand, draws=view.integer("draws", low=0, default=0))
+    forced = tuple(copy for copy in hand if copy.id in view.items("forced", []))
+    turn = Turn(seat, table, hand, (), view.integer("draws", low=0, default=0), wrap, forced)
     return draft.resume(turn, request.value("draft") if "draft" in request else None)
 
 

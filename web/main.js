@@ -11,6 +11,7 @@ import { redraw, startRouter } from "./shell/router.js";
 import { watchEngine, watchOffline, watchStorage } from "./shell/status.js";
 import { ignoreStrayEchoes } from "./shell/taps.js";
 import { entries } from "./store/history.js";
+import { endQuarantine } from "./store/quarantine.js";
 import { onSettingsChange, settings } from "./store/settings.js";
 import { onGamesChanged } from "./store/storage.js";
 
@@ -40,6 +41,7 @@ const routes = [
 
 startEngine();
 watchStorage();
+endQuarantine();
 ignoreStrayEchoes();
 applySettings();
 onSettingsChange(() => {

@@ -4,7 +4,6 @@ import json
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,8 +11,9 @@ from playwright.sync_api import expect
 from tests.browser.player import HAND, button, finish_deal, hand, phase, stored, visit
 from tests.browser.static_host import static_host
 from tests.browser.test_storage import figures
+from tests.store.device import FIXTURES
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+LATER_KINDS = ("result:briscola", "record:briscola", "counts:briscola")
 
 
 @pytest.fixture
@@ -45,7 +45,9 @@ def close_dialog(page):
 def test_the_released_page_and_this_one_share_their_storage(new_page, both):
     old = new_page(service_workers="block")
     kept = json.loads((FIXTURES / "storage-v1.json").read_text())
-    visit(old, both, "old.html#/briscola", kept)
+    later = json.loads((FIXTURES / "storage-v2.json").read_text())
+    later = {key: text for key, text in later.items() if key.startswith(LATER_KINDS)}
+    visit(old, both, "old.html#/briscola", kept | later)
     expect(old.locator(".count")).to_have_text("24")
     phase(old, "your-turn")
     old.locator(HAND).first.click()
@@ -68,16 +70,25 @@ def test_the_released_page_and_this_one_share_their_storage(new_page, both):
     # Each page's settings reach the other, and outlast a change made there.
     open_settings(new)
     new.get_by_label("Slow").check()
+    new.get_by_label("Large", exact=True).check()
+    button(new, "Cards: Neapolitan").click()
+    new.get_by_label("Sicilian").check()
+    new.go_back()
     open_settings(old)
     expect(old.get_by_label("Slow")).to_be_checked()
     old.get_by_label("Fast").check()
     expect(new.get_by_label("Fast")).to_be_checked()
+    expect(new.get_by_label("Large", exact=True)).to_be_checked()
+    expect(button(new, "Cards: Sicilian")).to_be_visible()
+    old.get_by_role("radio", name="French").check()
+    expect(button(new, "Cards: French")).to_be_visible()
     for page in (old, new):
         close_dialog(page)
 
     # The Machiavelli hand was left in the middle of a turn.
-    for page in (new, old):
+    for page in (old, new):
         go(page, "#/machiavelli")
         phase(page, "your-turn")
         assert len(hand(page)) == 14
     assert stored(new, "aside") == {}
+    assert later.items() <= stored(new).items()

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -19,39 +18,13 @@ from tests.browser.player import (
     stored,
     visit,
 )
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+from tests.store.device import FIXTURES, history
 
 FILL = """() => {
   for (let size = 1 << 22, n = 0; size >= 1; ) {
     try { localStorage.setItem(`other${n++}`, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
-
-
-def history(count, device="phone", replay_size=0):
-    """Games against easy, of which every third is lost."""
-    games = {}
-    for n in range(count):
-        lost = n % 3 == 2
-        name = f"briscola:{device}:{device}{n}"
-        games[f"entry:{name}"] = {
-            "v": 1,
-            "id": f"{device}{n}",
-            "game": "briscola",
-            "device": device,
-            "at": 1_700_000_000_000 + n,
-            "level": "easy",
-            "seat": 0,
-            "winner": int(lost),
-            "scores": [50, 70] if lost else [70, 50],
-            "reason": "played",
-            "hinted": False,
-        }
-        if replay_size:
-            record = {"id": f"{device}{n}", "game": "briscola", "deck": "x" * replay_size}
-            games[f"replay:{name}"] = {"v": 1, "record": record}
-    return games
 
 
 def figures(page, game="briscola"):
@@ -83,7 +56,7 @@ def import_file(page, content):
     data = content.encode() if isinstance(content, str) else content
     page.get_by_label("Import").set_input_files({"name": "x.json", "mimeType": "", "buffer": data})
     report = page.get_by_role("dialog").get_by_role("status")
-    expect(report).not_to_be_empty()
+    expect(report.locator("b").first).to_be_visible()
     said = report.inner_text()
     button(page, "Close").click()
     expect(page.locator("dialog")).to_have_count(0)
@@ -122,8 +95,12 @@ def test_two_tabs_follow_one_game_and_count_it_once(page, site):
     expect(other.locator(HAND)).to_have_count(2)
     play_cards(other, 1)
     expect(page.locator(HAND)).to_have_count(1)
+    watching = page.context.new_page()
+    watching.goto(site + "#/briscola/history")
+    expect(watching.get_by_text("No games yet")).to_be_visible()
     finish_deal(page)
     phase(other, "over")
+    expect(watching.locator(".past-game")).to_have_count(1)
     assert [figures(tab)["Played"] for tab in (page, other)] == [1, 1]
 
 
@@ -134,13 +111,13 @@ def test_a_stale_tab_cannot_overwrite_the_game(page, site):
     # A write from the tab itself raises no event, as when a frozen tab has missed one.
     later = briscola_after(10, entropy="other")
     page.evaluate(
-        "([k, v]) => localStorage.setItem(k, v)", [PREFIX + "sitting:briscola", json.dumps(later)]
+        "([k, v]) => localStorage.setItem(k, v)", [PREFIX + "table:briscola", json.dumps(later)]
     )
     page.locator(HAND).first.click()
     expect(page.get_by_text("moved on in another tab")).to_be_visible()
     expect(page.locator(".count")).to_have_text("24")
     phase(page, "your-turn")
-    assert saved_record(page) == later["sitting"]["record"]
+    assert saved_record(page) == later["table"]["record"]
 
 
 @pytest.mark.parametrize("replay_size", [2000, 0], ids=["records go first", "then the list"])
@@ -149,6 +126,7 @@ def test_full_storage_makes_room_and_keeps_the_totals(page, site, replay_size):
     at_briscola(page, site, 38)
     page.evaluate(FILL)
     finish_deal(page)
+    expect(page.get_by_text("can no longer be reviewed")).to_be_visible()
     assert (len(stored(page, "entry")) == 61) == bool(replay_size)
     page.reload()
     assert figures(page)["Played"] == 61
@@ -177,16 +155,16 @@ def test_with_storage_blocked_play_goes_on_with_a_notice(page, site):
 
 def impossible_deal():
     saved = briscola_after(2)
-    saved["sitting"]["record"]["actions"].reverse()
+    saved["table"]["record"]["actions"].reverse()
     return json.dumps(saved)
 
 
 @pytest.mark.parametrize(
     ("key", "text", "notice"),
     [
-        ("sitting:briscola", lambda: '{"v": 1, "sitt', "was damaged"),
-        ("sitting:briscola", impossible_deal, "was damaged"),
-        ("sitting:briscola", lambda: '{"v": 2, "future": true}', "newer version"),
+        ("table:briscola", lambda: '{"v": 1, "tab', "was damaged"),
+        ("table:briscola", impossible_deal, "was damaged"),
+        ("table:briscola", lambda: '{"v": 2, "future": true}', "newer version"),
         ("settings", lambda: '{"v": 1, "deck": 7}', "was damaged"),
     ],
     ids=["cut", "impossible", "newer", "settings"],
@@ -202,14 +180,14 @@ def test_unreadable_data_is_set_aside_and_reported(page, site, key, text, notice
 def test_a_damaged_copy_of_the_table_costs_nothing(page, site):
     saved = briscola_after(4)
     cards = saved["shown"]["view"]["places"]
-    visit(page, site, "#/briscola", {"sitting:briscola": saved | {"shown": {"view": {"hand": 7}}}})
+    visit(page, site, "#/briscola", {"table:briscola": saved | {"shown": {"view": {"hand": 7}}}})
     phase(page, "your-turn")
     assert hand(page) == cards
 
 
 def test_importing_merges_and_twice_changes_nothing(new_page, site):
     phone, tablet = new_page(), new_page()
-    visit(phone, site, "", history(200, "phone") | {"sitting:briscola": briscola_after(6)})
+    visit(phone, site, "", history(200, "phone") | {"table:briscola": briscola_after(6)})
     visit(tablet, site, "", history(30, "tablet"))
     file = export(phone)
     assert "have been added" in import_file(tablet, file)
@@ -225,6 +203,75 @@ def test_importing_merges_and_twice_changes_nothing(new_page, site):
     phase(tablet, "your-turn")
 
 
+def test_an_import_asks_reports_and_refreshes_the_screen_behind_it(page, site):
+    file = FIXTURES / "export-v2.json"
+    closed = briscola_after(4) | {"closed": True}
+    visit(
+        page, site, "#/briscola", {"table:briscola": closed, "settings": {"v": 1, "deck": "french"}}
+    )
+    phase(page, "waiting")
+    before = games_in(page)
+    from_menu(page, "Settings")
+    report = page.get_by_role("dialog").get_by_role("status")
+    page.get_by_label("Import").set_input_files(file)
+    button(page, "Cancel").click()
+    expect(report).to_have_text("Nothing has been changed.")
+    assert games_in(page) == before
+
+    page.get_by_label("Import").set_input_files(file)
+    page.get_by_role("group", name="Briscola", exact=True).get_by_label("The file").check()
+    button(page, "Continue").click()
+    expect(report.get_by_role("listitem")).to_contain_text(
+        [
+            "7 finished games",
+            "Briscola in progress: 8 moves made",
+            "Machiavelli in progress: 0 moves made, match at 0–",
+            "11 solved puzzles",
+            "“Text size”",
+            "you kept this device’s",
+        ]
+    )
+    expect(page.locator("html")).to_have_css("font-size", "22.4px")
+    phase(page, "your-turn")
+    assert saved_record(page)["options"] == {"players": 4}
+
+
+BROKEN_WORDS = """() => {
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const [broken, range] = [[], new Range()];
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      const parts = [...range.getClientRects()];
+      if (parts.length > 1 || parts[0]?.right > innerWidth) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+
+
+def test_history_keeps_tables_apart_and_words_whole_in_the_largest_text(new_page, site):
+    page = new_page(viewport={"width": 320, "height": 640})
+    kept = json.loads((FIXTURES / "storage-v2.json").read_text())
+    largest = {"v": 1, "textSize": "largest"}
+    visit(page, site, "#/briscola/history", kept | {"settings": largest})
+    expect(page.locator("html")).to_have_css("font-size", "32px")
+    for table, text in [
+        ("2 players", "out of time"),
+        ("3 players", "On average it is 33.3%"),
+        ("4 players", "<i>Pia</i>"),
+        ("4 players · no signs", "you and your partner. On average it is 50%"),
+    ]:
+        page.get_by_label(table, exact=True).check()
+        expect(page.locator("main")).to_contain_text(text)
+        assert page.evaluate(BROKEN_WORDS) == []
+    visit(page, site, "#/briscola/history", {"settings": largest | {"language": "it"}})
+    for table in ("In 2", "In 3", "In 4", "In 4 · senza segni"):
+        page.get_by_label(table, exact=True).check()
+        assert page.evaluate(BROKEN_WORDS) == []
+
+
 def test_a_file_saved_again_opens_the_same_and_a_bad_one_changes_nothing(page, site):
     visit(page, site)
     file = (FIXTURES / "export-v1.json").read_text()
@@ -236,7 +283,7 @@ def test_a_file_saved_again_opens_the_same_and_a_bad_one_changes_nothing(page, s
         ("name,score", "not exported by Osteria"),
         ("[1]", "not exported by Osteria"),
         (file[:-200], "cut short"),
-        (json.dumps(parsed | {"osteria": 2}), "newer version"),
+        (json.dumps(parsed | {"osteria": 3}), "newer version"),
         (
             json.dumps(parsed | {"data": parsed["data"] | {entry: {"v": 1}}}),
             f"damaged at “{entry}”",

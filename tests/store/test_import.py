@@ -1,70 +1,66 @@
 """Whatever a file holds, importing it gives a result, or a coded error and no change."""
 
-import base64
-import contextlib
 import json
-import subprocess
-from pathlib import Path
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from osteria.site.compiling import find_tool, install_node_packages
 from tests.engine.test_fuzzed_requests import junk, spoil
+from tests.store.device import FIXTURES, file_of
 
-HERE = Path(__file__).parent
-EXPORT = (HERE.parent / "fixtures/export-v1.json").read_bytes()
-ERRORS = json.loads((HERE.parents[1] / "web/i18n/errors.json").read_bytes())
-DATA = json.loads(EXPORT)["data"]
-# A device that has a part of the file already.
-IN_USE = {key: json.dumps(value) for key, value in list(DATA.items())[::3]}
+EXPORTS = [(FIXTURES / f"export-v{version}.json").read_bytes() for version in (1, 2)]
+EXPORT = EXPORTS[0]
+DATA = json.loads(EXPORTS[1])["data"] | json.loads(EXPORT)["data"]
+# A device that has a part of the files already.
+IN_USE = dict(list(DATA.items())[::3])
+TEXTS = "".join(path.read_text() for path in (FIXTURES.parents[1] / "web/i18n").glob("*.json"))
 
 seeded = settings(derandomize=True, max_examples=250, deadline=None, database=None)
 
 
-@contextlib.contextmanager
-def running_device():
-    install_node_packages()
-    command = [find_tool("node"), HERE / "device.mjs"]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen(command, **pipes) as node:
-
-        def importing(stored, *files, room=None):
-            files = [base64.b64encode(file).decode() for file in files]
-            visit = {"stored": stored, "files": files, "room": room}
-            print(json.dumps(visit), file=node.stdin, flush=True)
-            return json.loads(node.stdout.readline())
-
-        yield importing
+def contents(phone):
+    """What it would export, whichever device is taken to have solved the puzzles."""
+    data = json.loads(phone.export())["data"]
+    data.get("puzzles", {}).pop("by", None)
+    return {key: value for key, value in data.items() if key != "settings"}, phone.run("settings")
 
 
-@pytest.fixture(scope="module")
-def importing():
-    with running_device() as device:
-        yield device
-
-
-def file_of(data):
-    return json.dumps({"osteria": 1, "data": data}).encode()
-
-
-def check(importing, file):
+def check(device, file):
     for stored in ({}, IN_USE):
-        first, second = importing(stored, file, file)
-        assert (first.get("crashed"), first["troubles"]) == (None, [])
+        phone = device(stored)
+        before = phone.stored
+        first = phone.take(file)
+        assert phone.troubles == []
         if "refused" in first:
-            assert f"error.{first['refused']}" in ERRORS
-            assert first["stored"] == stored
+            assert f'"error.{first["refused"]}"' in TEXTS
+            assert phone.stored == before
             continue
-        assert second["changed"] is False
-        [elsewhere] = importing({}, first["exported"].encode())
-        assert json.loads(elsewhere["exported"]) == json.loads(first["exported"])
+        once = phone.stored
+        phone.take(file)
+        assert phone.stored == once
+        if not stored:
+            elsewhere = device()
+            elsewhere.take(phone.export())
+            assert contents(elsewhere) == contents(phone)
 
 
-def test_a_sound_file_arrives_whole(importing):
-    [outcome] = importing({}, EXPORT)
-    assert json.loads(outcome["exported"])["data"] == DATA
+def test_a_version_1_file_arrives_whole(device):
+    phone, data = device(), json.loads(EXPORT)["data"]
+    phone.take(EXPORT)
+    for key, value in data.items():
+        kind, _, slot = key.partition(":")
+        if kind == "sitting":
+            assert phone.table(slot) == value["sitting"]
+        else:
+            assert json.loads(phone.stored[key]) == value
+    assert phone.run("savedTable", "machiavelli")["oldNotes"]["draft"]["steps"]
+
+
+def test_a_version_2_file_arrives_whole(device):
+    phone = device()
+    phone.take(EXPORTS[1])
+    assert json.loads(phone.export()) == json.loads(EXPORTS[1])
 
 
 @seeded
@@ -72,36 +68,34 @@ def test_a_sound_file_arrives_whole(importing):
 @example(b"[" * 100_000)
 @example(EXPORT.replace(b'"first"', b'"deep":' + b"[" * 50_000 + b"]" * 50_000 + b',"first"'))
 @example(file_of({"puzzles": {"v": 1, "days": ["2027-01-02", "2027-01-01", "2027-01-02"]}}))
-def test_any_file(importing, file):
-    check(importing, file)
+def test_any_file(device, file):
+    check(device, file)
 
 
 @seeded
 @given(st.integers(0, len(EXPORT)), st.integers(0, 3) | st.integers(0), st.binary(max_size=3))
-def test_an_export_with_some_bytes_changed(importing, start, length, others):
-    check(importing, EXPORT[:start] + others + EXPORT[start + length :])
+def test_an_export_with_some_bytes_changed(device, start, length, others):
+    check(device, EXPORT[:start] + others + EXPORT[start + length :])
 
 
 @seeded
 @given(st.data())
-def test_an_export_with_a_value_spoilt(importing, data):
-    file = json.loads(EXPORT)
+def test_an_export_with_a_value_spoilt(device, data):
+    file = json.loads(data.draw(st.sampled_from(EXPORTS)))
     spoil(data.draw(st.sampled_from([file, file["data"], *file["data"].values()])), data)
-    check(importing, json.dumps(file).encode())
+    check(device, json.dumps(file).encode())
 
 
 @pytest.mark.parametrize("key", DATA)
-def test_a_value_under_another_name_is_refused(importing, key):
+def test_a_value_under_another_name_is_refused(device, key):
     kind = key.split(":")[0]
     for name in {kind, f"{kind}:", f"{key}:x", f"{key} ", "device", "__proto__"} - {key}:
-        [outcome] = importing({}, file_of({name: DATA[key]}))
-        assert (name, outcome.get("refused")) == (name, "file-damaged")
+        assert (name, device().take(file_of({name: DATA[key]}))) == (
+            name,
+            {"refused": "file-damaged"},
+        )
 
 
-def test_damage_found_while_making_room_is_kept_and_stops_nothing():
-    # A device of its own, as what finds no room stays in its memory.
-    stored = {"entry:briscola:phone:cut": '{"v": 1, "id'}
-    with running_device() as importing:
-        [outcome] = importing(stored, EXPORT, room=60)
-    assert (outcome.get("crashed"), outcome["stored"]) == (None, stored)
-    assert set(outcome["troubles"]) == {"damaged", "full"}
+def test_a_file_of_too_many_devices_is_refused(device):
+    totals = {f"totals:briscola:d{n}": {"v": 1, "through": 1, "levels": {}} for n in range(201)}
+    assert device().take(file_of(totals)) == {"refused": "file-too-many"}

@@ -32,7 +32,7 @@ export function figures({ played, won, drawn, score, streak, bestStreak }, oneLe
 export function winsByName({ tally, people }) {
   const ranked = [...people].sort((a, b) => b.won - a.won || a.played - b.played);
   return html`${tiles([["played", number(tally.played)]])}
-    <ol class="shares people">${ranked.map(
+    <ol class="shares">${ranked.map(
       ({ name, won, played }) =>
         html`<li><bdi>${personName(name)}</bdi><span>${t("history.won-of", { count: won, played })}</span></li>`,
     )}</ol>`;

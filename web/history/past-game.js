@@ -19,7 +19,7 @@ function scores(game, side) {
 /** @param {Result} game @param {number} seat */
 function nameAt({ seats }, seat) {
   const { level, name } = seats[seat];
-  return level ? t("history.computer") : personName(name.trim() || seat);
+  return level ? t("play.computer") : personName(name.trim() || seat);
 }
 
 /** @param {Result} game */

@@ -21,4 +21,4 @@ export const opponentName = (against) =>
 
 /** @param {string | number} name or the seat of someone who gave none */
 export const personName = (name) =>
-  typeof name === "string" ? name : t("history.unnamed", { number: name + 1 });
+  typeof name === "string" ? name : t("play.player", { number: name + 1 });

@@ -1,51 +1,88 @@
 /** Export and import, in the settings. */
 import { html, nothing } from "lit-html";
 import { reasonFor } from "../decks/names.js";
+import { call } from "../engine/client.js";
 import { t } from "../i18n/index.js";
 import { icon } from "../shell/icons.js";
 import { handOver } from "../shell/share.js";
+import { exportText } from "../store/export-file.js";
+import { applyImport, planImport } from "../store/importing.js";
 import { keys } from "../store/storage.js";
-import { exportText, importFile } from "../store/transfer.js";
+import { askWhichStays } from "./import-questions.js";
+import { reportLines } from "./import-words.js";
+
+/** @param {string} text */
+const said = (text) => html`<p><b>${text}</b></p>`;
+
+/** @param {string} heading @param {string[]} lines */
+const listed = (heading, lines) =>
+  html`${said(t(heading))}<ul class="points">${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
+
+/** @param {import("../store/importing.js").Report} report */
+function imported(report) {
+  const { added, leftOut } = reportLines(report);
+  const none = leftOut.length ? "settings.nothing-changed" : "settings.imported-nothing";
+  return [
+    added.length ? listed("settings.imported", added) : said(t(none)),
+    leftOut.length ? listed("import.left-out", leftOut) : nothing,
+  ];
+}
 
 /** @returns {(draw: () => void) => unknown} a template that remembers how the last export or import went */
 export function dataSection() {
-  let report = () => "";
+  /** @type {() => unknown} */
+  let report = () => nothing;
+  let busy = false;
 
   /** @param {() => void} draw */
   async function save(draw) {
     const name = `osteria-${new Date().toISOString().slice(0, 10)}.json`;
     const outcome = await handOver(new File([exportText()], name, { type: "application/json" }));
-    report = () => t(`file.${outcome}`, { name });
+    report = () => said(t(`file.${outcome}`, { name }));
     draw();
+  }
+
+  /** @param {File} file @param {HTMLElement} input @returns {Promise<() => unknown>} */
+  async function bringIn(file, input) {
+    try {
+      const plan = await planImport(file, call);
+      // The player may have closed the settings while the engine was starting.
+      const choices = input.isConnected && (await askWhichStays(plan));
+      if (!choices) return () => said(t("settings.nothing-changed"));
+      const done = applyImport(plan, choices);
+      return () => imported(done);
+    } catch (error) {
+      return () => said(`${reasonFor(error)} ${t("settings.nothing-changed")}`);
+    }
   }
 
   /** @param {Event} event @param {() => void} draw */
   async function upload(event, draw) {
     const input = /** @type {HTMLInputElement} */ (event.target);
     const file = input.files?.[0];
-    if (!file) return;
-    try {
-      const changed = await importFile(file);
-      report = () => t(changed ? "settings.imported" : "settings.imported-nothing");
-    } catch (error) {
-      report = () => `${reasonFor(error)} ${t("settings.nothing-changed")}`;
-    }
+    if (!file || busy) return;
+    busy = true;
+    report = () => html`<p class="soft">${t("import.checking")}</p>`;
+    draw();
+    report = await bringIn(file, input);
+    busy = false;
     // So that choosing the same file again is noticed.
     input.value = "";
     draw();
+    input.closest("section")?.querySelector("[role=status]")?.scrollIntoView({ block: "nearest" });
   }
 
   return (draw) => {
     const count = keys("aside:").length;
     return html`<h3>${t("settings.data")}</h3>
       <p class="soft">${t("settings.data-note")}</p>
-      ${count ? html`<p class="soft">${t("settings.aside", { count })}</p>` : nothing}
+      ${count ? html`<p class="soft">${t("settings.quarantined", { count })}</p>` : nothing}
       <div class="actions">
         <button class="button" @click=${() => save(draw)}>${icon("download")}${t("settings.export")}</button>
         <label class="button file">${icon("share")}${t("settings.import")}
           <input type="file" @change=${(/** @type {Event} */ event) => upload(event, draw)}>
         </label>
       </div>
-      <p role="status"><b>${report()}</b></p>`;
+      <div class="report" role="status">${report()}</div>`;
   };
 }

@@ -146,7 +146,14 @@ const Person = v.object({ name: v.union([short, count]), played: count, won: cou
 
 const Count = v.object({ kind: Kind, tally: Tally, people: v.array(Person) });
 
-const Puzzles = v.looseObject({ days: v.optional(v.array(day), []), solved: v.optional(count, 0) });
+const ByDevice = v.array(v.tuple([word, count]));
+
+const Puzzles = v.looseObject({
+  days: v.optional(v.array(day), []),
+  solved: v.optional(count, 0),
+  // Only in an export.
+  by: v.optional(ByDevice),
+});
 
 /**
  * @typedef {import("./settings-format.js").Settings} Settings
@@ -155,7 +162,6 @@ const Puzzles = v.looseObject({ days: v.optional(v.array(day), []), solved: v.op
  * @typedef {v.InferOutput<typeof Sitting>} SavedSitting
  * @typedef {v.InferOutput<typeof SavedTable>} SavedTable
  * @typedef {v.InferOutput<typeof Entry>} Entry
- * @typedef {v.InferOutput<typeof Replay>} Replay
  * @typedef {v.InferOutput<typeof Tally>} Tally
  * @typedef {v.InferOutput<typeof Totals>} Totals
  * @typedef {v.InferOutput<typeof Result>} Result
@@ -166,12 +172,8 @@ const Puzzles = v.looseObject({ days: v.optional(v.array(day), []), solved: v.op
  * @typedef {object} Format
  * @property {number} version the only one that is written
  * @property {v.GenericSchema<any>} schema
- * @property {(ours: any, theirs: any) => object} [merge] for an import; without it, ours stays
  * @property {boolean} [private] belongs to this browser, and is never exported
  */
-
-/** @type {Format["merge"]} */
-const furtherOn = (ours, theirs) => (theirs.through > ours.through ? theirs : ours);
 
 /** @type {Record<string, Format>} */
 const FORMATS = {
@@ -184,24 +186,14 @@ const FORMATS = {
   entry: { version: 1, schema: Entry },
   replay: { version: 1, schema: Replay },
   // totals:GAME:DEVICE, the games of one device that have left the list.
-  totals: { version: 1, schema: Totals, merge: furtherOn },
+  totals: { version: 1, schema: Totals },
   // The same three, for every table but two players with the default options, one of them here.
   result: { version: 1, schema: Result },
   record: { version: 1, schema: v.object({ record: GameRecord, seen: v.optional(Seen) }) },
-  counts: {
-    version: 1,
-    schema: v.object({ through: time, counts: v.array(Count) }),
-    merge: furtherOn,
-  },
-  // The daily puzzles solved, and how many others.
-  puzzles: {
-    version: 1,
-    schema: Puzzles,
-    merge: (ours, theirs) => ({
-      days: [...new Set([...ours.days, ...theirs.days])].sort(),
-      solved: Math.max(ours.solved, theirs.solved),
-    }),
-  },
+  counts: { version: 1, schema: v.object({ through: time, counts: v.array(Count) }) },
+  // The daily puzzles solved, and how many others. Of those, how many on each other device.
+  puzzles: { version: 1, schema: Puzzles },
+  "solved-elsewhere": { version: 1, schema: v.object({ by: ByDevice }), private: true },
   // draft:NAME, work in hand on a screen that checks it as it reads it: a puzzle, a typed table.
   draft: { version: 1, schema: v.looseObject({}), private: true },
   // online:NAME, what this browser needs to get its seat back.

@@ -2,7 +2,6 @@
  * The history is two lists, which work alike. The first release reads only the first, and has room
  * there for two players with the default options. Everything else is in the second.
  */
-import { withSides } from "./tally.js";
 
 /**
  * @typedef {import("./formats.js").Count} Count
@@ -29,7 +28,8 @@ const TWO_PLAYERS = {
   /** @param {import("./formats.js").Entry} entry */
   readResult: ({ level, winner, opponent = "", ...same }) => ({
     ...same,
-    ...withSides({ winner }),
+    sides: [[0], [1]],
+    winners: winner === null ? [0, 1] : [winner],
     against: level,
     options: {},
     seats: [0, 1].map((seat) =>

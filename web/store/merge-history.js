@@ -9,7 +9,7 @@ import { writeDurably } from "./storage.js";
 const ofKind = (data, kind) => [...data].filter(([key]) => key.startsWith(`${kind}:`));
 
 /** @param {Data} data @returns {Result[]} the oldest first */
-export const resultsIn = (data) =>
+const resultsIn = (data) =>
   LISTS.flatMap((list) =>
     ofKind(data, list.result).map(([, value]) => list.readResult(value)),
   ).sort((a, b) => a.at - b.at);

@@ -14,7 +14,7 @@ export function settings() {
   return current;
 }
 
-export function reloadSettings() {
+function reloadSettings() {
   current = undefined;
   for (const listener of listeners) listener();
 }

@@ -8,7 +8,7 @@ const PREFIX = `osteria:${scope}:`;
 
 /** What the browser would not take, so that play goes on. @type {Map<string, string>} */
 const unsaved = new Map();
-/** Keys whose unreadable value could not be moved aside. @type {Set<string>} */
+/** Keys whose unreadable value could not be put in quarantine. @type {Set<string>} */
 const locked = new Set();
 /** @type {(trouble: Trouble) => void} */
 let report = () => {};
@@ -85,7 +85,7 @@ function put(key, text) {
 /** @param {string} key @param {string} text */
 function putMakingRoom(key, text) {
   let trouble = put(key, text);
-  // Making room reads the history, and setting aside damage found there wants room too.
+  // Making room reads the history, and quarantining damage found there wants room too.
   if (trouble !== "full" || makingRoom || locked.has(key)) return trouble;
   makingRoom = true;
   // Nothing is given up for a value that does not fit even then.
@@ -112,17 +112,17 @@ export function read(key) {
   try {
     stored = JSON.parse(text);
   } catch {
-    // Set aside below, like any other damage.
+    // Quarantined below, like any other damage.
   }
   const checked = check(key, stored);
   if (!checked.fault) return checked.value;
-  setAside(key, checked.fault);
+  quarantine(key, checked.fault);
   return null;
 }
 
 /** @param {string} key @param {object} value */
 const serialise = (key, value) => {
-  // Reading first sets aside whatever is there that this version must not overwrite.
+  // Reading first quarantines whatever is there that this version must not overwrite.
   read(key);
   return JSON.stringify(stamped(key, value));
 };
@@ -154,14 +154,14 @@ export function remove(key) {
   if (!locked.has(key)) attempt((storage) => storage.removeItem(PREFIX + key));
 }
 
-/** @param {string} key @param {"damaged" | "newer"} why */
-export function setAside(key, why) {
+/** Moves a value that cannot be read out of the way, and keeps it. @param {string} key @param {"damaged" | "newer"} why */
+export function quarantine(key, why) {
   const text = readText(key);
   if (text === null) return;
   const unique = `${Date.now()}-${Math.random().toString(36).slice(2, 6)}`;
   // quarantine.js reads why, and which build could not read it.
-  const asideKey = `aside:${unique}.${why}.${build}:${key}`;
-  if (putMakingRoom(asideKey, text)) {
+  const heldKey = `aside:${unique}.${why}.${build}:${key}`;
+  if (putMakingRoom(heldKey, text)) {
     unsaved.delete(key);
     locked.add(key);
   } else remove(key);

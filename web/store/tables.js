@@ -3,7 +3,7 @@
  * `table:GAME-KEY`. A released page keeps its games in `sitting:` keys, which are read as tables,
  * and become tables when they are opened here.
  */
-import { keys, onOtherTab, read, remove, setAside, write, writeDurably } from "./storage.js";
+import { keys, onOtherTab, quarantine, read, remove, write, writeDurably } from "./storage.js";
 
 /** @typedef {import("./formats.js").SavedTable} SavedTable */
 
@@ -13,13 +13,17 @@ const FINISHED_KEPT = 5;
 /** The slot of the game that a route leads to. @param {string} game @param {string} origin */
 export const slotFor = (game, origin) => `${game}-${origin.replace(/[^a-z\d]/gi, "").slice(-32)}`;
 
-/** @param {string} key @param {import("./formats.js").SavedSitting} old @returns {[string, SavedTable]} */
-function fromSitting(key, { sitting, over, hinted, witness, order, origin, rival }) {
+/**
+ * @param {string} key @param {import("./formats.js").SavedSitting} old
+ * @param {(key: string) => unknown} has whether a key is in use
+ * @returns {[slot: string, saved: SavedTable]}
+ */
+function fromSitting(key, { sitting, over, hinted, witness, order, origin, rival }, has) {
   const [game, side] = key.slice("sitting:".length).split("-");
   const { draft, seat, record } = sitting;
   const [id, moves] = origin?.split("/") ?? [];
   const again = moves ? `review/${id}/from/${moves}` : "tutorial";
-  const besideMain = !side && read(`table:${game}`) ? `table/${record.id}` : undefined;
+  const besideMain = !side && has(`table:${game}`) ? `table/${record.id}` : undefined;
   const route = side ? (side === "shared" ? `deal/${origin}` : again) : besideMain;
   const table = {
     table: /** @type {any} */ (sitting),
@@ -48,7 +52,7 @@ const released = () =>
   keys("sitting:").flatMap((key) => {
     const old = read(key);
     if (!old) return [];
-    const [slot, saved] = fromSitting(key, old);
+    const [slot, saved] = fromSitting(key, old, read);
     return [{ key, slot, saved }];
   });
 
@@ -64,6 +68,32 @@ export function openTable(slot) {
   const old = !read(`table:${slot}`) && released().find((old) => old.slot === slot);
   if (old && writeDurably(`table:${slot}`, old.saved)) remove(old.key);
   return savedTable(slot);
+}
+
+/** @param {Map<string, any>} data an export's @returns {Map<string, SavedTable>} by slot */
+export function tablesIn(data) {
+  const tables = new Map();
+  for (const [key, value] of data) {
+    if (key.startsWith("table:")) tables.set(key.slice("table:".length), value);
+    if (!key.startsWith("sitting:")) continue;
+    const [slot, saved] = fromSitting(key, value, (other) => data.has(other));
+    if (!data.has(`table:${slot}`)) tables.set(slot, saved);
+  }
+  return tables;
+}
+
+/** @param {string} slot @param {SavedTable} saved @returns {boolean} whether there was room */
+export function replaceTable(slot, saved) {
+  // A released page's game in that slot would otherwise turn up beside the new one.
+  openTable(slot);
+  return writeDurably(`table:${slot}`, saved);
+}
+
+/** For a game whose own slot is taken. Home offers it. @param {SavedTable} saved @returns {boolean} whether there was room */
+export function placeBesideMain(saved) {
+  const { game, id } = saved.table.record;
+  const origin = `#/${game}/table/${id}`;
+  return writeDurably(`table:${slotFor(game, origin)}`, { ...saved, origin });
 }
 
 /** @param {string} game @returns {[slot: string, saved: SavedTable][]} the latest first */
@@ -88,7 +118,7 @@ export function discardOldResults(game) {
 }
 
 /** @param {string} slot @param {"damaged" | "newer"} why */
-export const quarantineTable = (slot, why) => setAside(`table:${slot}`, why);
+export const quarantineTable = (slot, why) => quarantine(`table:${slot}`, why);
 
 /** @param {string} slot @param {() => void} listener called when another tab changes the table */
 export const watchTable = (slot, listener) => onOtherTab(`table:${slot}`, listener);

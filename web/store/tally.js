@@ -24,22 +24,11 @@ export const NO_GAMES = {
 /** @param {{sides: number[][]}} result @param {number} seat */
 export const sideOf = ({ sides }, seat) => sides.findIndex((side) => side.includes(seat));
 
-/**
- * @param {{sides: number[][], winners: number[]} | {winner: number | null}} result
- * @param {number} seat
- * @returns {"won" | "drawn" | "lost"}
- */
+/** @param {{sides: number[][], winners: number[]}} result @param {number} seat */
 export function outcome(result, seat) {
-  if ("winner" in result) return outcome(withSides(result), seat);
   if (!result.winners.includes(sideOf(result, seat))) return "lost";
   return result.winners.length > 1 ? "drawn" : "won";
 }
-
-/** The first release's result, where each of two seats is a side. @param {{winner: number | null}} result */
-export const withSides = ({ winner }) => ({
-  sides: [[0], [1]],
-  winners: winner === null ? [0, 1] : [winner],
-});
 
 /** A list by side, starting from this one. @template T @param {T[]} list @param {number} side */
 export const mineFirst = (list, side) => [...list.slice(side), ...list.slice(0, side)];

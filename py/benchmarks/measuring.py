@@ -3,12 +3,12 @@
 from typing import Any
 
 import psutil
-from playwright.sync_api import Page
+from playwright.sync_api import BrowserContext, Page
 
 HAND = "[data-zone=hand] [data-card]"
 
 
-def shorten_pauses(page: Page, factor: float) -> None:
+def shorten_pauses(page: Page | BrowserContext, factor: float) -> None:
     """Scales the pauses that let a person follow the game, in pages loaded from now on."""
     page.add_init_script(f"""const later = setTimeout;
       globalThis.setTimeout = (run, ms) => later(run, ms < 2000 ? ms * {factor} : ms);""")

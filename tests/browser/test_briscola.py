@@ -48,7 +48,8 @@ def test_a_whole_deal_offline_and_through_a_reload(page, site):
     assert sum(scores) == 120
 
     page.reload()
-    page.get_by_role("link", name="History").click()
+    phase(page, "over")
+    from_menu(page, "History")
     expect(page.locator(".past-game")).to_contain_text([f"{scores[0]}–{scores[1]}"])
 
 
@@ -85,7 +86,7 @@ def test_a_double_tap_plays_one_card(page, site):
     assert saved_record(page)["actions"][0] == first
 
 
-def test_a_tap_while_the_trick_is_on_show_is_not_lost(page, site):
+def test_no_card_is_played_before_the_reply_and_the_draw_have_been_shown(page, site):
     saved = briscola_after(0)
     # The player holds the highest trumps, so is sure to take the trick and lead again.
     deck = saved["table"]["record"]["deck"].split()
@@ -102,7 +103,9 @@ def test_a_tap_while_the_trick_is_on_show_is_not_lost(page, site):
     expect(page.locator(".play.own.takes")).to_be_visible()
     expect(page.locator(".play.own")).to_contain_text("You led")
     button(page, "Three of cups").click()
-    expect(page.locator("[data-zone=trick] [data-card='3H']")).to_be_visible()
+    phase(page, "your-turn")
+    assert "3H" in hand(page)
+    assert len(saved_record(page)["actions"]) == 2
 
 
 def test_the_last_trick_can_be_seen_again_and_back_closes_it(page, site):
@@ -126,15 +129,17 @@ def test_a_new_deal_asks_only_when_it_gives_one_up(page, site):
 
     button(page, "New deal").click()
     button(page, "Give up").click()
+    expect(page.locator(".result")).to_contain_text("You gave up")
+    page.keyboard.press("n")
     expect(page.locator(".count")).to_have_text("34")
     phase(page, "your-turn")
     [entry] = map(json.loads, stored(page, "entry").values())
     assert (entry["winner"], entry["reason"], saved_record(page)["first"]) == (1, "forfeit", 1)
 
+    untouched = saved_record(page)["id"]
     page.keyboard.press("n")
-    expect(page.get_by_role("button", name="Deck sealed")).to_be_visible()
-    phase(page, "your-turn")
-    assert (len(stored(page, "entry")), saved_record(page)["first"]) == (1, 0)
+    expect(page.locator("main")).not_to_have_attribute("data-record", untouched)
+    assert (len(stored(page, "entry")), saved_record(page)["first"]) == (1, 1)
 
 
 def test_online_play_is_within_reach_of_a_deal_in_progress(page, site):
@@ -158,19 +163,19 @@ def test_back_from_an_online_table_goes_home(new_page, site):
 
 
 def test_a_match_goes_on_to_the_next_deal(page, site):
-    at_briscola(page, site, 38, {"briscolaMatch": True}, to_target=True)
+    at_briscola(page, site, 38, {"briscolaMatch": True}, options={"target": 2})
     finish_deal(page)
-    score = page.locator(".result").get_by_text("Deals won").inner_text()
-    assert score in ("Deals won 1, lost 0", "Deals won 0, lost 1")
+    mine, theirs = page.locator(".match-table .total").all_inner_texts()
+    assert {mine, theirs} == {"0", "1"}
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".review")).to_be_visible()
     page.go_back()
     button(page, "Next deal").click()
-    expect(page.locator(".plate.own")).to_contain_text(score.replace("Deals won", "Won"))
+    expect(page.locator(".plate.own")).to_contain_text(f"Won {mine}, lost {theirs}")
 
 
 def test_giving_up_the_deciding_deal_shows_how_the_match_ended(page, site):
-    saved = briscola_after(2, to_target=True)
+    saved = briscola_after(2, options={"target": 2})
     saved["table"]["match"] |= {"number": 3, "scores": [1, 1]}
     chosen = {"v": 1, "speed": "fast", "briscolaMatch": True}
     visit(page, site, "#/briscola", {"table:briscola": saved, "settings": chosen})
@@ -178,7 +183,8 @@ def test_giving_up_the_deciding_deal_shows_how_the_match_ended(page, site):
     button(page, "New deal").click()
     button(page, "Give up").click()
     expect(page.locator("#result-title")).to_have_text("You lose the match")
-    expect(page.locator(".result")).to_contain_text(re.compile("You gave up.*Deals won 1, lost 2"))
+    expect(page.locator(".result")).to_contain_text("You gave up")
+    expect(page.locator(".match-table .total")).to_have_text(["1", "2"])
     button(page, "New match").click()
     expect(page.locator(".plate.own")).to_contain_text("Won 0, lost 0")
 

@@ -22,7 +22,7 @@ from tests.engine.asking import ask
 def test_a_hint_lights_the_experts_card_and_marks_the_game(page, site):
     saved = at_briscola(page, site, 36)
     button(page, "Hint").click()
-    advised = ask("briscola.hint", sitting=saved["table"])["card"]
+    advised = ask("briscola.hint", view=saved["shown"]["view"])["card"]
     expect(page.locator(".advised")).to_have_attribute("data-card", advised)
     expect(page.locator(".advice")).not_to_be_empty()
     finish_deal(page)
@@ -81,7 +81,7 @@ def test_the_deck_check_passes_a_fair_deal_and_fails_a_tampered_one(page, site):
     finish_deal(page)
     button(page, "Check deck").click()
     expect(page.locator(".verdict")).to_contain_text("The deck did not change")
-    expect(page.get_by_role("dialog")).to_contain_text(saved["witness"]["fingerprint"][:8])
+    expect(page.get_by_role("dialog")).to_contain_text(saved["shown"]["fingerprint"][:8])
     assert violations(page) == []
 
     [(key, text)] = stored(page, "replay").items()
@@ -108,9 +108,9 @@ def test_a_friend_plays_the_same_cards_from_a_link_and_compares(new_page, site):
     phase(friend, "your-turn")
     assert hand(friend) == saved_record(sender)["deck"].split()[:3]
 
-    shared = json.loads(stored(friend)["sitting:briscola-shared"])
-    nearly_over = briscola_after(38) | {name: shared[name] for name in ("origin", "rival")}
-    visit(friend, site, link.removeprefix(site), {"sitting:briscola-shared": nearly_over})
+    [(key, text)] = stored(friend, "table:briscola-").items()
+    about = {name: json.loads(text)[name] for name in ("origin", "rival", "practice")}
+    visit(friend, site, link.removeprefix(site), {key: briscola_after(38) | about})
     finish_deal(friend)
     expect(friend.locator(".result")).to_contain_text(f"your friend finished {score}")
     assert (saved_record(friend), stored(friend, "entry")) == (own, {})
@@ -136,9 +136,14 @@ def test_the_tutorial_is_played_and_leads_into_a_practice_deal(page, site):
     phase(page, "your-turn")
     page.locator(f"{HAND}:not(.advised)").first.click()
     expect(page.get_by_text("play the card that is lit up")).to_be_visible()
-    for _ in range(6):
+    for step in range(6):
         phase(page, "your-turn")
-        expect(page.locator(".advice")).not_to_be_empty()
+        advice = page.locator(".advice").inner_text()
+        assert advice
+        if step == 3:
+            page.reload()
+            phase(page, "your-turn")
+            expect(page.locator(".advice")).to_have_text(advice)
         page.locator(".advised").click()
     button(page, "Finish the deal").click()
     expect(button(page, "Hint")).to_be_visible()

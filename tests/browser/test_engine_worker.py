@@ -8,12 +8,14 @@ from playwright.sync_api import expect
 from benchmarks.driving import PLAYABLE, engine_start, wait_for_snapshot
 from tests.browser.player import play_a_trick
 
-DEAL = "probe.call('start', {game: 'briscola', level: 'easy'}).then((r) => r.sitting.record.deck)"
+DEAL = """probe.call("start", { game: "briscola", seats: [{}, { level: "easy" }] })
+  .then(({ table }) => table.record.deck)"""
 EXPERT_MOVES = """async () => {
   const game = "briscola";
-  const { sitting, view } = await probe.call("start", { game, level: "expert" });
-  const led = await probe.call("act", { game, sitting, action: view.hand[0] });
-  return (await probe.call("computer", { game, sitting: led.sitting })).view.moves;
+  const { table } = await probe.call("start", { game, seats: [{ level: "expert" }, {}] });
+  const { snapshots: [led], ...next } = await probe.call("computer", { game, table, seat: 1 });
+  const action = led.view.hand[0];
+  return (await probe.call("act", { game, ...next, seat: 1, action })).snapshots[0].moves;
 }"""
 CODE = "(op) => probe.call(op).catch((refusal) => refusal.code)"
 

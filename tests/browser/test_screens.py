@@ -59,7 +59,7 @@ def check_screen(page):
 
 @pytest.mark.parametrize("settings", [{}, {"deck": "french", "largeCards": True, "tracker": True}])
 def test_the_briscola_table_fits_every_screen_without_scrolling(page, site, settings):
-    after_one = briscola_after(0)["table"]
+    after_one = briscola_after(40)["table"]
     saved = at_briscola(page, site, 1, {"language": "it", **settings}, table=after_one)
     assert saved["shown"]["view"]["trick"]
     check_screen(page)

@@ -226,7 +226,7 @@ export class TableFrame {
     );
     paint(
       this.root,
-      html`<main class="table-screen" data-phase=${this.#phase()}>
+      html`<main class="table-screen" data-phase=${this.#phase()} data-record=${shown?.id ?? nothing}>
         ${bar({ title, game: game.name, menu: () => this.#menu(), up: props.up })}
         ${this.#body()}${result}
       </main>`,

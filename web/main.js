@@ -1,4 +1,5 @@
 import "./shell/theme.css";
+import { preload } from "./decks/sprites.js";
 import { onEngineChange, startEngine } from "./engine/client.js";
 import { GAMES, routesOf } from "./games/index.js";
 import { routes as helpRoutes } from "./help/routes.js";
@@ -39,6 +40,7 @@ const routes = [
   ...helpRoutes,
 ];
 
+preload(settings().deck);
 startEngine();
 watchStorage();
 endQuarantine();

@@ -49,12 +49,13 @@ def test_the_default_deck_stands_in_until_a_lost_one_arrives(new_page, site):
     page = new_page(service_workers="block")
     page.route("**/siciliane-*.svg", lambda route: route.abort())
     at_briscola(page, site, 4, {"pattern": "siciliane"})
-    expect(page.get_by_text("The Sicilian cards did not load").first).to_be_visible()
+    notice = page.get_by_text("The Sicilian cards did not load")
+    expect(notice).to_be_visible()
     wait_for_hand(page, "siciliane", "stand-in")
     page.unroute("**/siciliane-*.svg")
     page.evaluate("() => dispatchEvent(new Event('online'))")
     wait_for_hand(page, "siciliane", "own")
-    phase(page, "your-turn")
+    expect(notice).to_be_hidden()
 
 
 def test_the_deck_chosen_on_the_start_screen_is_dealt_named_and_fits(page, site):

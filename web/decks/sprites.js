@@ -1,6 +1,6 @@
 /** Puts a deck's drawings in the document, once, for every card to refer to. */
 import { t } from "../i18n/index.js";
-import { notify } from "../shell/notices.js";
+import { dismiss, notify } from "../shell/notices.js";
 import { blank } from "./art/press.js";
 import { definitions } from "./art/sprite.js";
 import { use } from "./art/svg.js";
@@ -9,7 +9,7 @@ import { DECKS, DEFAULT_DECK } from "./index.js";
 /** @typedef {import("./index.js").Deck} Deck */
 
 /** How long cards may be bare paper, in milliseconds, before the default deck stands in. */
-const PATIENCE = 400;
+const PATIENCE = 800;
 
 /** @type {Set<Deck>} */
 const installed = new Set();
@@ -25,6 +25,11 @@ export function install(deck) {
   const { parts } = DECKS[deck];
   if (parts) sprite.innerHTML = definitions(parts());
   else download(deck, sprite);
+}
+
+/** At launch, so that the deck's file is asked for before the engine's large ones. @param {Deck} deck */
+export function preload(deck) {
+  if (!DECKS[deck].parts) install(deck);
 }
 
 /** Cards refer to drawings by id, so they change as the sprite does, with no redraw. @param {Deck} deck @param {Element} sprite */
@@ -49,7 +54,7 @@ function download(deck, sprite) {
       define(suits, (name) => use(`${DEFAULT_DECK}-${name}`));
   }
 
-  async function attempt() {
+  async function attempt(retrying = false) {
     try {
       const response = await fetch(DECK_FILES[deck]);
       // Some hosts answer for a missing file with their home page.
@@ -58,11 +63,12 @@ function download(deck, sprite) {
       const drawings = await response.text();
       clearTimeout(waiting);
       sprite.innerHTML = drawings;
+      if (retrying) dismiss("deck");
     } catch (error) {
       console.warn(`The deck ${deck} did not load`, error);
       const names = { deck: t(DECKS[deck].title), other: t(DECKS[DEFAULT_DECK].title) };
-      notify(t("deck.missing", names), { id: "deck" });
-      addEventListener("online", attempt, { once: true });
+      notify(t("deck.missing", names), { id: "deck", stays: true });
+      addEventListener("online", () => attempt(true), { once: true });
     }
   }
 

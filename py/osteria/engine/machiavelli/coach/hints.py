@@ -2,7 +2,7 @@
 
 from osteria.engine.fields import Json
 from osteria.engine.machiavelli.editor.turn import Turn, follow
-from osteria.engine.machiavelli.melds import Table, copies_on, is_meld, names
+from osteria.engine.machiavelli.melds import Table, is_meld, names
 from osteria.engine.machiavelli.solver.search import Solver
 from osteria.engine.machiavelli.view import Moved, moves_between, show_turn
 
@@ -26,8 +26,8 @@ def advise(turn: Turn) -> Json:
     the turn is still the player's own, and goes back to the hand if more can be laid without it.
     """
     legal = [meld.cards for meld in turn.table if is_meld(meld.cards)]
-    loose = names([*turn.hand, *copies_on(tuple(turn.open_melds))])
-    plan = Solver(legal, loose, own=names(turn.start_hand)).tidiest()
+    start = [meld.cards for meld in turn.start_table]
+    plan = Solver(start, names(turn.start_hand), turn.wrap, standing=legal).tidiest()
     best = follow(turn, plan)
     owed, kept = turn.owed, best.hand
     return {

@@ -12,9 +12,8 @@ from typing import NamedTuple
 from osteria.engine.cards import Card
 from osteria.engine.errors import Illegal
 from osteria.engine.machiavelli.melds import is_meld
-from osteria.engine.machiavelli.solver.cover import Cover
-from osteria.engine.machiavelli.solver.piles import NAMES, pile_of
-from osteria.engine.machiavelli.solver.search import Solver
+from osteria.engine.machiavelli.solver.piles import NAMES
+from osteria.engine.machiavelli.solver.search import Solver, can_go_out
 from osteria.engine.machiavelli.spread import Spread, require_hand
 
 
@@ -87,14 +86,11 @@ def _deal_hand(dice: Dice, table: tuple[tuple[Card, ...], ...], size: int) -> li
         for card in NAMES
         if down.count(card) < 2 and not any(is_meld((*meld, card)) for meld in table)
     ]
-    cover = Cover(pile_of(down + awkward))
     hand: list[Card] = []
     for _ in range(_OFFERS if awkward else 0):
         cards = hand + [awkward[dice.below(len(awkward))] for _ in range(1 + dice.below(2))]
-        if len(set(cards)) == len(cards) <= size:
-            pile = pile_of(down + cards)
-            if not cover.refute(pile, pile):
-                hand = cards
+        if len(set(cards)) == len(cards) <= size and can_go_out(table, cards):
+            hand = cards
         if len(hand) == size:
             break
     return hand

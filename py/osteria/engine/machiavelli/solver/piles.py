@@ -1,25 +1,43 @@
 """Cards as bits, so that one operation looks at all of them.
 
-A *mask* has bit `4 * rank + suit` for each of its cards, the ace lowest. A *pile* may hold a card
-twice: its low 52 bits are the cards that it has, and the next 52 those that it has two of.
+A *mask* has bit `4 * rank + suit` for each of its cards, the ace lowest. A *pile* is masks in
+layers of 52 bits: the cards that it has, then those that it has two of, and so on. Only jokers,
+read as the cards that they stand for, make more than two layers.
 """
 
 from collections.abc import Iterable, Iterator
 
-from osteria.engine.cards import RANKS, SUITS, Card
+from osteria.engine.cards import RANKS, SUITS, Card, joker_as
 
 NAMES = [rank + suit for rank in RANKS for suit in SUITS]
-BIT = {card: 1 << place for place, card in enumerate(NAMES)}
-TWICE = len(NAMES)
-ONCE = (1 << TWICE) - 1
-# Multiplying a mask by this gives the pile with two of each of its cards.
-BOTH = 1 | 1 << TWICE
+# A joker on the table has the bit of the card that it stands for.
+BIT = {name: 1 << place for place, card in enumerate(NAMES) for name in (card, joker_as(card))}
+LAYER = len(NAMES)
+# Two copies, and four jokers.
+LAYERS = 6
+ONCE = (1 << LAYER) - 1
+# Multiplying a mask by these copies it to two layers, or to all.
+BOTH = 1 | 1 << LAYER
+EVERY = sum(1 << LAYER * layer for layer in range(LAYERS))
 CLUBS = ONCE // 15
 ACES, KINGS = 15, 15 << 48
-# Q-K-A, J-Q-K-A and T-J-Q-K-A of clubs.
-HIGH_RUNS = (0x1100000000001, 0x1110000000001, 0x1111000000001)
 # The four ways to pick three suits, then all of them.
 SET_SUITS = (0b0111, 0b1011, 0b1101, 0b1110, 0b1111)
+
+
+def _club_runs(*runs: str) -> tuple[int, ...]:
+    return tuple(sum(BIT[rank + "C"] for rank in run) for run in runs)
+
+
+# A run of six or more splits into runs of three to five, so no longer ones are listed.
+LOW_RUNS = _club_runs(*(RANKS[low : low + n] for n in (3, 4, 5) for low in range(14 - n)))
+_HIGH_RUNS = _club_runs("QKA", "JQKA", "TJQKA")
+# The runs that go on from the king to the ace, without K-A-2 and with it.
+ROUND_RUNS = {
+    False: _HIGH_RUNS,
+    True: _HIGH_RUNS + _club_runs("KA2", "QKA2", "KA23", "JQKA2", "QKA23", "KA234"),
+}
+_TEN_TO_ACE, _JACK_TO_FOUR = _club_runs("TJQKA", "JQKA234")
 
 
 def mask_of(cards: Iterable[Card]) -> int:
@@ -30,7 +48,9 @@ def pile_of(cards: Iterable[Card]) -> int:
     pile = 0
     for card in cards:
         bit = BIT[card]
-        pile |= bit << TWICE if pile & bit else bit
+        while pile & bit:
+            bit <<= LAYER
+        pile |= bit
     return pile
 
 
@@ -44,44 +64,84 @@ def cards_of(pile: int) -> list[Card]:
     cards = []
     while pile:
         place = pile.bit_length() - 1
-        cards.append(NAMES[place % TWICE])
+        cards.append(NAMES[place % LAYER])
         pile ^= 1 << place
     return cards[::-1]
 
 
-def spell(meld: int) -> list[Card]:
-    """A meld's cards in their order, with a high ace last."""
-    cards = cards_of(meld)
-    ace_high = meld & ACES and meld & KINGS and len(cards) < len(RANKS)
-    return cards[1:] + cards[:1] if ace_high else cards
+def copies(pile: int, card: int) -> int:
+    return (pile & card * EVERY).bit_count()
+
+
+def flatten(pile: int) -> int:
+    """The cards that have a bit in any layer."""
+    mask = 0
+    while pile:
+        mask |= pile
+        pile >>= LAYER
+    return mask & ONCE
 
 
 def add(pile: int, mask: int) -> int:
-    return pile | mask | (pile & mask) << TWICE
+    """One copy more of each card of `mask`: its bits move up a layer, and the first is filled."""
+    return pile | mask | (pile & mask * EVERY) << LAYER
 
 
 def take(pile: int, mask: int) -> int:
-    """One copy fewer of each card of `mask` that the pile has."""
-    return pile ^ pile & (mask ^ (pile >> TWICE & mask) * BOTH)
+    """One copy fewer of each card of `mask` that the pile has.
+
+    A card held twice reads 1, 1, 0 by layer. Moved down a layer it reads 1, 0, 0. The two differ
+    just in its top copy, which is the bit to clear.
+    """
+    return pile ^ (pile ^ pile >> LAYER) & mask * EVERY
 
 
 def plus(pile: int, other: int) -> int:
-    return add(add(pile, other & ONCE), other >> TWICE)
+    while other:
+        pile, other = add(pile, other & ONCE), other >> LAYER
+    return pile
 
 
 def less(pile: int, other: int) -> int:
-    pile = take(pile, other & ONCE)
-    return pile ^ pile & (other >> TWICE) * BOTH
+    while other:
+        pile ^= (pile ^ pile >> LAYER) & (other & ONCE) * EVERY
+        other >>= LAYER
+    return pile
+
+
+def is_set(meld: int) -> bool:
+    return meld < (meld & -meld) << 4
+
+
+def first_cards(run: int) -> int:
+    """The cards of one suit with none just below them, the king counting as below the ace."""
+    return run & ~(run << 4 | run >> 48)
+
+
+def is_run(cards: int, wrap: bool) -> bool:
+    """For three or more cards of one suit."""
+    if not (first := first_cards(cards)):
+        return True
+    return first.bit_count() == 1 and (wrap or not cards >> 48 & cards & cards >> 4)
+
+
+def spell(meld: int) -> list[Card]:
+    """A meld's cards in their order: Q-K-A, and K-A-2."""
+    cards = cards_of(meld)
+    if meld & ACES and meld & KINGS and (first := first_cards(meld)):
+        start = (meld & first - 1).bit_count()
+        return cards[start:] + cards[:start]
+    return cards
 
 
 def in_runs(pile: int) -> int:
-    """The most of a pile that goes into runs, with the ace low.
+    """The most of a pile's first two layers that goes into runs, with the ace low.
 
     No choice is involved, as runs never compete for a card: two that overlap are one longer run.
     A card fits once among three in a row. It fits twice where its suit's counts read 2 2 2,
     1 2 2 1 or 1 1 2 1 1.
     """
-    once, twice = pile & ONCE, pile >> TWICE
+    once, twice = pile & ONCE, pile >> LAYER & ONCE
     starts = once & once >> 4 & once >> 8
     runs = starts | starts << 4 | starts << 8
     if not twice & runs:
@@ -91,7 +151,7 @@ def in_runs(pile: int) -> int:
     pairs &= starts & starts << 4
     hinges = twice & starts & starts << 8
     doubled = threes | threes << 4 | threes << 8 | pairs | pairs << 4 | hinges
-    return runs | doubled << TWICE
+    return runs | doubled << LAYER
 
 
 def in_sets(pile: int) -> tuple[int, int]:
@@ -101,25 +161,29 @@ def in_sets(pile: int) -> tuple[int, int]:
     return three * 15, (both & both >> 2 & CLUBS) * 15
 
 
-def near_high_ace(pile: int) -> int:
-    """A mask of the ten to the ace, in each suit where the pile has Q-K-A."""
-    return (pile & pile >> 44 & pile >> 48 & ACES) * HIGH_RUNS[-1]
+def near_round_runs(pile: int, wrap: bool) -> int:
+    """A mask of the cards that a run from the king to the ace could reach."""
+    suits = pile & pile >> 48 & ACES
+    near = (suits & pile >> 44) * _TEN_TO_ACE
+    return near | (suits & pile >> 4) * _JACK_TO_FOUR if wrap else near
 
 
-def meldable(pile: int, needed: int) -> int:
+def meldable(pile: int, needed: int, wrap: bool) -> int:
     """The pile, less copies that plainly cannot be melded while all of `needed` is.
 
     This only saves search. A needed card that fits no run claims its set, and one that fits no set
     claims its neighbours. What is claimed for the one is lost to the other, and so on.
     """
+    if pile >> 2 * LAYER:
+        return pile
     for_runs = for_sets = pile
     while True:
-        high = near_high_ace(for_runs)
+        high = near_round_runs(for_runs, wrap)
         runs = (in_runs(for_runs) | high * BOTH) & for_runs
         three, four = in_sets(for_sets)
         # Two sets of one rank share at least two suits.
-        sets = three * BOTH & for_sets & (ONCE | _in_two_suits(for_sets >> TWICE) << TWICE)
-        pile &= runs | sets | (runs & sets & ONCE) << TWICE
+        sets = three * BOTH & for_sets & (ONCE | _in_two_suits(for_sets >> LAYER) << LAYER)
+        pile &= runs | sets | (runs & sets & ONCE) << LAYER
 
         lone = less(needed, runs) & ~four
         lone |= lone >> 1

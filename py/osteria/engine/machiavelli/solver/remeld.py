@@ -4,7 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from osteria.engine.cards import Card
 from osteria.engine.machiavelli.solver.cover import Cover
-from osteria.engine.machiavelli.solver.piles import ACES, CLUBS, TWICE, in_runs, spell, take
+from osteria.engine.machiavelli.solver.piles import (
+    CLUBS,
+    LAYER,
+    in_runs,
+    is_run,
+    is_set,
+    spell,
+    take,
+)
 
 
 def spare_sets(
@@ -12,7 +20,7 @@ def spare_sets(
 ) -> list[int]:
     """`Cover` likes runs, and may have scattered a set among them that could stay together."""
     spared, chosen = [], list(chosen)
-    for mask in filter(_is_set, broken):
+    for mask in filter(is_set, broken):
         for meld in sorted(_sets_like(mask), key=chosen.__contains__, reverse=True):
             rest = take(pile, meld), take(needed, meld)
             if meld in chosen:
@@ -28,22 +36,26 @@ def spare_sets(
 
 
 def remeld(
-    table: Sequence[Sequence[Card]], broken: dict[int, int], chosen: list[int], pile: int
+    table: Sequence[Sequence[Card]],
+    broken: dict[int, int],
+    chosen: list[int],
+    pile: int,
+    wrap: bool,
 ) -> list[list[Card]]:
     """`table`, with its `broken` melds (masks, by place) made anew from `pile`."""
     old = list(broken.values())
     melds: list[int] = []
-    tops: list[int] = []
+    pieces: list[int] = []
     for meld in chosen:
         pile = take(pile, meld)
-        (melds if _is_set(meld) else tops).append(meld)
+        (melds if is_set(meld) else pieces).append(meld)
     rest = in_runs(pile)
     for suit in range(4):
         own = CLUBS << suit
-        once, twice = rest & own, rest >> TWICE & own
-        high = [top for top in tops if top & own]
-        if once or high:
-            ways = [_join(runs, high) for runs in _runs(once, twice)]
+        once, twice = rest & own, rest >> LAYER & own
+        own_pieces = [piece for piece in pieces if piece & own]
+        if once or own_pieces:
+            ways = [_join(runs, own_pieces, wrap) for runs in _runs(once, twice)]
             melds += max(ways, key=lambda runs: _likeness(old, runs)) if ways[1:] else ways[0]
 
     # Each broken meld gives its place to the new one that is most like it.
@@ -52,10 +64,6 @@ def remeld(
         shared, heir = max([((meld & mask).bit_count(), meld) for meld in melds], default=(0, 0))
         after[place] = spell(melds.pop(melds.index(heir))) if shared > 1 else []
     return [*filter(None, after), *map(spell, melds)]
-
-
-def _is_set(meld: int) -> bool:
-    return meld < (meld & -meld) << 4
 
 
 def _sets_like(mask: int) -> list[int]:
@@ -72,25 +80,23 @@ def _runs(once: int, twice: int) -> Iterator[list[int]]:
     while once & card:
         run |= card
         card <<= 4
-        # A run stops only where its suit thins out.
+        # A run spieces only where its suit thins out.
         thins = not once & card or (twice & card >> 4 and not twice & card)
         if thins and run.bit_count() >= 3:
-            rest = take(once | twice << TWICE, run)
+            rest = take(once | twice << LAYER, run)
             if in_runs(rest) == rest:
                 for others in _runs(once & ~run | twice & run, twice & ~run):
                     yield [run, *others]
 
 
-def _join(runs: list[int], tops: list[int]) -> list[int]:
-    """Puts each high-ace run back on the run that it continues."""
+def _join(runs: list[int], pieces: list[int], wrap: bool) -> list[int]:
+    """Joins each chosen piece to the runs that it continues, or that continue it."""
     runs = list(runs)
-    for top in tops:
-        body = top & ~ACES
-        below = (body & -body) >> 4
-        stem = next((run for run in runs if below <= run < below << 1 and not run & top), 0)
-        runs = [*runs, top | stem]
-        if stem:
-            runs.remove(stem)
+    for piece in pieces:
+        while run := next((r for r in runs if not r & piece and is_run(r | piece, wrap)), 0):
+            runs.remove(run)
+            piece |= run
+        runs.append(piece)
     return runs
 
 

@@ -1,164 +1,172 @@
-"""The best turn, exactly: it lays the most, and then leaves the most melds untouched.
+"""The best turn: it lays the most, exactly, and then leaves the most melds untouched."""
 
-Start by asking for everything: the whole hand laid, with no meld touched. `Cover` says why that
-fails, and `Concessions` finds the least that must be given up.
-"""
-
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
 from itertools import chain
-from math import inf
 
-from osteria.engine.cards import Card
-from osteria.engine.machiavelli.bots.concessions import Concessions, OutOfSteps
+from osteria.engine.cards import JOKER, RANKS, Card, in_hand
 from osteria.engine.machiavelli.rules import VALUES
-from osteria.engine.machiavelli.solver.cover import MISSING, NEEDED, Cover
+from osteria.engine.machiavelli.solver.counting import Best, least_waste
+from osteria.engine.machiavelli.solver.cover import Cover
+from osteria.engine.machiavelli.solver.effort import Effort, OutOfSteps
+from osteria.engine.machiavelli.solver.jokers import spare_jokers, with_jokers
 from osteria.engine.machiavelli.solver.piles import (
     BIT,
+    LAYER,
     ONCE,
-    TWICE,
     add,
     bits,
-    cards_of,
     less,
     mask_of,
-    meldable,
     pile_of,
+    take,
 )
-from osteria.engine.machiavelli.solver.remeld import remeld, spare_sets
+from osteria.engine.machiavelli.solver.supply import Melds, Supply, supply_of
+from osteria.engine.machiavelli.solver.tidying import Tidier
 
-Melds = Sequence[Sequence[Card]]
+__all__ = ["Melds", "Solver", "can_go_out", "laid_between", "solve"]
 
-# Proving the tidiest turn can be long when a big hand meets a full table. After this many steps
-# the solver settles for a turn that still lays the most, and breaks no meld that it could spare.
-TIDYING_STEPS = 20_000
+# The quick search has this long to find the number of cards. Then the sweep takes over.
+QUICK_STEPS = 4_000
+# After this long, the solver settles for a turn that may touch more melds than it must.
+TIDYING_STEPS = 4_000
+# Far more than any puzzle takes. Only a position made to be slow meets this limit.
+_GRADING_STEPS = 1_000_000
+
+_ONE_EACH = [1] * len(RANKS)
+_BY_VALUE = [VALUES[rank] for rank in RANKS]
 
 
 class Solver:
-    """`table` is legal melds, and `hand` all other cards.
+    """`table` and `hand` are as the turn began. `by_value` lays the most value, not the most cards.
 
-    In the middle of a turn, `own` is the hand as the turn began: only those cards may stay off the
-    table. `worth` is what laying a card gains, a positive number. With `reach`, a turn may touch
-    only that many melds.
+    In the middle of a turn, `standing` is the legal melds on the table now. It is those that the
+    answer leaves untouched where it can.
     """
 
     def __init__(
         self,
         table: Melds,
         hand: Sequence[Card],
-        own: Sequence[Card] | None = None,
-        worth: Callable[[Card], int] = lambda card: 1,
-        reach: int | None = None,
+        wrap: bool = False,
+        *,
+        by_value: bool = False,
+        standing: Melds | None = None,
     ) -> None:
-        self._table = table
-        masks = [mask_of(meld) for meld in table]
-        loose = pile_of(hand)
-        everything = reduce(add, masks, loose)
-        spare = loose if own is None else pile_of(own)
-        stuck = less(everything, meldable(everything, less(everything, spare))) & loose
-        self._loose = less(loose, stuck)
-        self._own = less(spare, stuck)
-        self._cover = Cover(less(everything, stuck), self._own, masks)
-
-        cards = self._names = sorted(cards_of(self._own), key=worth)
-        self._keeps = [(1 << place, BIT[card]) for place, card in enumerate(cards)]
-        self._breaks = [(1 << place, mask) for place, mask in enumerate(masks, len(cards))]
-        self._chosen: dict[int, list[int]] = {}
-        self._cards = dict(self._keeps + self._breaks)
-        self._concessions = Concessions([worth(card) for card in cards], len(masks), self._attempt)
-        self._best = self._keep_least(reach)
+        self._table, self._hand, self._by_value = table, hand, by_value
+        self._worth = _BY_VALUE if by_value else _ONE_EACH
+        self._standing = table if standing is None else standing
+        self._after: list[list[Card]] | None = None
+        self._supply = supply_of(table, hand, wrap)
+        if self._supply.jokers > 1 or (self._supply.jokers and standing is not None):
+            self._tidier = self._with_jokers(self._supply)
+            return
+        keepable, down = table, self._supply.need
+        if standing is not None:
+            keepable, down = _within(standing, self._supply.have)
+        self._tidier = Tidier(keepable, down, self._supply, self._worth)
+        try:
+            self._tidier.keep_least(QUICK_STEPS)
+        except OutOfSteps:
+            self._tidier.start_from(self._least_waste(self._supply).melds)
 
     @property
     def laid(self) -> list[Card]:
         """The cards of the best turn found so far. `tidiest` may find others, as good."""
-        return [card for place, card in enumerate(self._names) if not self._best >> place & 1]
+        if self._supply.jokers:
+            return laid_between(self._table, self.tidiest())
+        return self._tidier.laid
 
     def tidiest(self, steps: int = TIDYING_STEPS) -> list[list[Card]]:
         """The table after the best turn. Untouched melds are as they were, and in their order."""
-        self._concessions.steps_left = steps
-        made = self._best = self._break_least()
-        self._concessions.steps_left = inf
-        broken = {place: mask for place, (bit, mask) in enumerate(self._breaks) if made & bit}
-        pile, needed = self._piles(made)
-        if not needed:
-            return list(map(list, self._table))
-        if made not in self._chosen:
-            self._attempt(made)
-        chosen = spare_sets(self._chosen[made], broken.values(), self._cover, pile, needed)
-        return remeld(self._table, broken, chosen, pile)
+        if self._after is None:
+            self._after = self._tidier.tidiest(steps)
+            if self._supply.jokers or JOKER in "".join(chain(*self._table)):
+                self._after = self._spelt(self._after)
+            if (
+                self._supply.jokers
+                and self._after
+                and spare_jokers(self._after, self._table, self._hand)
+            ):
+                self._after = self._with_last_joker(self._after, steps)
+        return self._after
 
     def fewest_broken(self, most: int) -> int | None:
         """How many melds the best turn must touch, exactly; None if that is over `most`."""
-        budget = self._concessions.price(self._best)
-        fits = (n for n in range(most + 1) if self._concessions.within(budget, n) is not None)
-        return next(fits, None)
+        return self._tidier.fewest_broken(most, _GRADING_STEPS)
 
-    def _keep_least(self, breaks: int | None) -> int:
-        search = self._concessions
-        best = search.keeps | (search.breaks if breaks is None else 0)
-        while (price := search.price(best)) and (
-            better := search.within(price - 1, breaks)
-        ) is not None:
-            best = better
+    def _least_waste(self, supply: Supply) -> Best:
+        best = least_waste(supply, self._worth)
+        assert best, "the table as it stands is always an answer"
         return best
 
-    def _break_least(self) -> int:
-        search, made = self._concessions, self._best
-        budget = search.price(made)
+    def _worth_of(self, card: Card) -> int:
+        return VALUES[card[0]] if self._by_value else 1
+
+    def _spelt(self, names: Melds) -> list[list[Card]]:
+        wrap = self._supply.wrap
+        return with_jokers(names, self._table, self._hand, self._standing, wrap, self._worth_of)
+
+    def _with_jokers(self, supply: Supply) -> Tidier:
+        best = self._least_waste(supply)
+        # Jokers laid earlier in the turn keep their names, if that loses nothing.
+        laid = less(pile_of(chain(*self._standing)), supply.have)
+        if 0 < laid.bit_count() <= supply.jokers:
+            same = least_waste(supply.naming(laid), self._worth)
+            if same and same.waste == best.waste:
+                supply, best = supply.naming(laid), same
+        return self._tidier_from(supply, best)
+
+    def _tidier_from(self, supply: Supply, best: Best) -> Tidier:
+        # Tidying can give each name to one joker only, so any more with that name keep it.
+        supply = supply.naming(less(reduce(add, best.melds, 0), supply.have) >> LAYER)
+        tidier = Tidier(*_within(self._standing, supply.have), supply, self._worth)
+        tidier.start_from(best.melds)
+        return tidier
+
+    def _with_last_joker(self, after: list[list[Card]], steps: int) -> list[list[Card]]:
+        """Sets of four have no place for a spare joker. So try it under each name in turn."""
+        most = self._gain(after) + self._worth_of(JOKER)
+        for card in bits(ONCE):
+            supply = self._supply.naming(card)
+            if self._gain(after) < most and (best := least_waste(supply, self._worth)):
+                named = self._spelt(self._tidier_from(supply, best).tidiest(steps // 16))
+                after = max(after, named, key=self._gain)
+        return after
+
+    def _gain(self, after: Melds) -> int:
+        return sum(map(self._worth_of, laid_between(self._table, after)))
+
+
+def _within(melds: Melds, pile: int) -> tuple[Melds, int]:
+    """Those of the melds that the pile has the cards for, and those cards."""
+    found = []
+    for meld in melds:
+        if not (mask := mask_of(meld)) & ~pile:
+            found.append(meld)
+            pile = take(pile, mask)
+    return found, pile_of(chain(*found))
+
+
+def solve(table: Melds, hand: Sequence[Card], wrap: bool = False) -> list[list[Card]]:
+    return Solver(table, hand, wrap).tidiest()
+
+
+def can_go_out(table: Melds, hand: Sequence[Card], wrap: bool = False) -> bool:
+    """Quicker than solving, as the first card with no place settles it."""
+    supply = supply_of(table, hand, wrap)
+    if not supply.jokers:
         with suppress(OutOfSteps):
-            for breaks in range((made & search.breaks).bit_count()):
-                if (found := search.within(budget, breaks)) is not None:
-                    return found
-            return made
-        for bit in bits(made & search.breaks):
-            if self._attempt(made ^ bit) is None:
-                made ^= bit
-        return made
-
-    def _piles(self, made: int) -> tuple[int, int]:
-        """The cards free to be melded, and those of them that must be."""
-        pile, broken = self._loose, made & self._concessions.breaks
-        if broken == self._concessions.breaks:
-            pile, broken = self._cover.everything, 0
-        # `add` and `take`, spelled out for speed.
-        while broken:
-            mask = self._cards[broken & -broken]
-            pile |= mask | (pile & mask) << TWICE
-            broken &= broken - 1
-        needed, kept = pile, made & self._concessions.keeps
-        while kept:
-            card = self._cards[kept & -kept]
-            needed ^= needed & card << TWICE or needed & card
-            kept &= kept - 1
-        return pile, needed
-
-    def _attempt(self, made: int) -> int | None:
-        """To escape a reason, keep a card that it needs or break a meld with one that it misses."""
-        pile, needed = self._piles(made)
-        reason = self._cover.refute(pile, needed)
-        if not reason:
-            self._chosen[made] = self._cover.chosen
-            return None
-        needs, gaps = reason & (NEEDED ^ less(pile, self._own)), reason >> MISSING
-        needs, gaps = (needs | needs >> TWICE) & ONCE, (gaps | gaps >> TWICE) & ONCE
-        demand = 0
-        for bit, card in self._keeps:
-            if card & needs:
-                demand |= bit
-        for bit, mask in self._breaks if pile != self._cover.everything else ():
-            if mask & gaps:
-                demand |= bit
-        return demand & ~made
-
-
-def solve(table: Melds, hand: Sequence[Card]) -> list[list[Card]]:
-    return Solver(table, hand).tidiest()
-
-
-def card_value(card: Card) -> int:
-    return VALUES[card[0]]
+            cover = Cover(supply.have, wrap, Effort(QUICK_STEPS))
+            return not cover.refute(supply.have, supply.have)
+    if not least_waste(supply._replace(need=supply.have), _ONE_EACH):
+        return False
+    return not supply.jokers or len(Solver(table, hand, wrap).laid) == len(hand)
 
 
 def laid_between(table: Melds, after: Melds) -> list[Card]:
-    return cards_of(less(pile_of(chain(*after)), pile_of(chain(*table))))
+    """In order of rank, with jokers last."""
+    old, new = (Counter(map(in_hand, chain(*melds))) for melds in (table, after))
+    return sorted((new - old).elements(), key=lambda card: BIT.get(card, ONCE))

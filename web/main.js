@@ -10,7 +10,7 @@ import { redrawDialogs } from "./shell/dialog.js";
 import { notify } from "./shell/notices.js";
 import { redraw, startRouter } from "./shell/router.js";
 import { watchEngine, watchOffline, watchStorage } from "./shell/status.js";
-import { ignoreStrayEchoes } from "./shell/taps.js";
+import { ignoreStraySecondTaps } from "./shell/taps.js";
 import { entries } from "./store/history.js";
 import { endQuarantine } from "./store/quarantine.js";
 import { onSettingsChange, settings } from "./store/settings.js";
@@ -44,7 +44,7 @@ preload(settings().deck);
 startEngine();
 watchStorage();
 endQuarantine();
-ignoreStrayEchoes();
+ignoreStraySecondTaps();
 applySettings();
 onSettingsChange(() => {
   applySettings();

@@ -2,7 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import at_briscola, button, from_menu, play_a_trick, visit
+from tests.browser.player import (
+    at_briscola,
+    briscola_after,
+    button,
+    from_menu,
+    phase,
+    play_a_trick,
+    visit,
+)
 
 # As Chrome's translator does, and here even where the page asks it not to.
 TRANSLATE = """() => {
@@ -14,6 +22,17 @@ TRANSLATE = """() => {
     font.appendChild(document.createElement("font")).append(text.data);
     text.replaceWith(font);
   }
+}"""
+HOLD_NOTICES = """const later = setTimeout;
+  self.setTimeout = (run, ms, ...rest) => later(run, ms > 2500 ? 1e6 : ms, ...rest);"""
+COVERED = """async (selector) => {
+  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  const a = document.querySelector(".notice").getBoundingClientRect();
+  const covered = (b) =>
+    b.width && Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) < 0;
+  return [...document.querySelectorAll(selector)]
+    .filter((element) => covered(element.getBoundingClientRect()))
+    .map((element) => element.className);
 }"""
 ADDED = ["?fbclid=IwAR3x", "&utm_source=a&b=/c", ".", ")!", "/", "…", "%20ciao", "_", "%", "#_=_"]
 
@@ -77,3 +96,21 @@ def test_links_survive_what_chat_apps_add_and_back_keeps_the_place(page, site):
         assert page.evaluate("scrollY") == 0
         page.go_back()
         page.wait_for_function("(place) => scrollY === place", arg=place)
+
+
+def test_a_passing_notice_covers_neither_the_score_nor_a_card(page, site):
+    page.add_init_script(HOLD_NOTICES)
+    saved = {"table:briscola": briscola_after(5, options={"players": 4})}
+    visit(page, site, "#/machiavelli", saved)
+    button(page, "Play").click()
+    expect(page.get_by_text("you can now play without a connection")).to_be_visible()
+    for route, score in (("#/machiavelli", ".mach-score"), ("#/briscola", ".plate")):
+        page.evaluate("(hash) => { location.hash = hash; }", route)
+        expect(page.locator(score).first).to_be_visible()
+        phase(page, "your-turn")
+        for width, height, text in [(320, 568, 200), (360, 640, 100), (568, 320, 100)]:
+            page.evaluate(
+                "(size) => { document.documentElement.style.fontSize = size; }", f"{text}%"
+            )
+            page.set_viewport_size({"width": width, "height": height})
+            assert (route, width, page.evaluate(COVERED, f".card, {score}")) == (route, width, [])

@@ -52,7 +52,8 @@ function template(id, { text, stays, action, onClose }) {
 function draw() {
   const notices = [...showing].map(([id, notice]) => template(id, notice));
   render(notices, board);
-  place(showing.size > 0);
+  const stays = [...showing.values()].some((notice) => notice.stays);
+  place(stays ? "staying" : showing.size ? "passing" : "nothing");
 }
 
 /** @param {string} id */

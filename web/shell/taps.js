@@ -17,7 +17,7 @@ function cancel(event) {
 }
 
 /** If this tap begins a double tap, ignores the second half, whatever it lands on. @param {MouseEvent} tap */
-export function ignoreEcho(tap) {
+export function ignoreSecondTap(tap) {
   const options = { capture: true, once: true };
   document.addEventListener("click", (next) => isSecondTap(next, tap) && cancel(next), options);
 }
@@ -26,7 +26,7 @@ export function ignoreEcho(tap) {
  * Ignores the second half of a double tap if it lands on another control, or would switch the same
  * one back. A button that stays as it was, such as a keypad's, may be pressed at any speed.
  */
-export function ignoreStrayEchoes() {
+export function ignoreStraySecondTaps() {
   /** @type {{tap: MouseEvent, control: Element, text: string | null} | undefined} */
   let last;
   /** The press whose click has yet to come. A label sends a second click, and a key its own. */

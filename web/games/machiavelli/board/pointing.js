@@ -1,5 +1,5 @@
 /** Turns clicks, drags and keys on a board's element into taps on its cards and places. */
-import { ignoreEcho } from "../../../shell/taps.js";
+import { ignoreSecondTap } from "../../../shell/taps.js";
 import { watchDrags } from "./drag.js";
 import { rove } from "./roving.js";
 
@@ -33,7 +33,7 @@ export function listen(board) {
     const target = /** @type {Element} */ (event.target);
     const place = placeOf(target);
     // After a tap on the table something else lies under the finger.
-    if (place !== null && place !== "hand" && event.detail) ignoreEcho(event);
+    if (place !== null && place !== "hand" && event.detail) ignoreSecondTap(event);
     const id = target.closest("[data-id]")?.getAttribute("data-id");
     if (id) board.tapCard(Number(id));
     else if (place === "new" && !target.closest("button")) board.tapCloth();

@@ -42,22 +42,25 @@ class Stopwatch:
         self.times[label].append(elapsed)
         return dict(answer)
 
-    def play(self, level: str) -> Json:
+    def play(self, level: str, players: int) -> Json:
         """A deal in which the player takes a hint and ignores it. Gives the record."""
-        reply = self.ask("deal", "start", level=level)
-        while reply["result"] is None:
-            sitting, playable = reply["sitting"], reply["view"]["playable"]
-            if playable:
-                self.ask("hint", "briscola.hint", sitting=sitting)
-                reply = self.ask("tap", "act", sitting=sitting, action=self._rng.choice(playable))
+        seats = [{}, *[{"level": level}] * (players - 1)]
+        reply = self.ask("deal", "start", options={"players": players}, seats=seats)
+        while (seen := reply["snapshots"][-1])["result"] is None:
+            mine = {"table": reply["table"], "seat": 0}
+            if playable := seen["view"]["playable"]:
+                self.ask("hint", "briscola.hint", view=seen["view"])
+                reply = self.ask("tap", "act", **mine, action=self._rng.choice(playable))
             else:
-                reply = self.ask(level, "computer", sitting=sitting)
-        record: Json = reply["sitting"]["record"]
+                reply = self.ask(level, "computer", **mine)
+        record: Json = seen["record"]
         return record
 
     def review(self, record: Json) -> None:
         deal = {"record": record, "seat": 0}
-        steps = [self.ask("step", "briscola.review-move", **deal, index=i) for i in range(20)]
+        steps = [self.ask("step", "briscola.review-move", **deal, index=0)]
+        for index in range(1, steps[0]["count"]):
+            steps.append(self.ask("step", "briscola.review-move", **deal, index=index))
         self.ask("step", "briscola.review-summary", **deal, moves=[step["move"] for step in steps])
         self.times["review"].append(sum(self.times.pop("step")))
 
@@ -65,6 +68,7 @@ class Stopwatch:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=25, help="at each level")
+    parser.add_argument("--players", type=int, choices=(2, 3, 4), default=2)
     args = parser.parse_args()
     with serving() as url, sync_playwright() as playwright:
         page = playwright.chromium.launch(**chromium_options(playwright)).new_page()
@@ -74,7 +78,7 @@ def main() -> int:
         watch = Stopwatch(page)
         for _ in range(args.deals):
             for level in LEVELS:
-                watch.review(watch.play(level))
+                watch.review(watch.play(level, args.players))
     tap = median(watch.times["tap"])
     p99 = {label: sorted(times)[int(0.99 * len(times))] for label, times in watch.times.items()}
     print("ms       median    p99  worst  p99 / the median tap, which needs no thought")

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from random import Random
 from statistics import mean
 
-from benchmarks.arena import decks
+from benchmarks.arena import FOR_TWO, TABLE_OPTIONS, Table, decks
 from osteria.engine.briscola import rules
-from osteria.engine.briscola.bots import expert
-from osteria.engine.briscola.bots.endgame import result
+from osteria.engine.briscola.bots import levels
 from osteria.engine.briscola.coach import review
 from osteria.engine.briscola.view import position
 from osteria.engine.cards import Card
@@ -18,27 +17,25 @@ FEWEST_POSITIONS = 500
 WIDEST_GAP = 0.05
 
 
-def forecasts(deck: tuple[Card, ...]) -> Iterator[tuple[float, float]]:
+def forecasts(deck: tuple[Card, ...], table: Table = FOR_TWO) -> Iterator[tuple[float, float]]:
     """For each card of a deal, the chance its player was given and that player's result."""
-    state, said = rules.deal(deck, 0), []
+    state, said = rules.deal(deck, 0, *table), []
     while (seat := rules.to_move(state)) is not None:
         seen = position(state, seat)
-        values = review.chances(seen)
-        chance = max(values.values())
-        said.append((seat, chance))
-        best = [card for card, value in values.items() if value == chance]
-        state = rules.play(state, best[0] if len(best) == 1 else expert.best_card(seen))
-    return ((chance, result(state.points[seat])) for seat, chance in said)
+        card = levels.choose(seen, "expert", Random(0))
+        said.append((seat, review.chances(seen)[card]))
+        state = rules.play(state, card)
+    return ((chance, review.final(state, seat) or 0) for seat, chance in said)
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, parents=[TABLE_OPTIONS])
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     bands = defaultdict(list)
-    for deck in decks(args.games, Random(args.seed)):
-        for chance, outcome in forecasts(deck):
+    for deck in decks(args.games, Random(args.seed), args.players):
+        for chance, outcome in forecasts(deck, Table(args.players, args.signs)):
             bands[min(int(10 * chance), 9)].append((chance, outcome))
     gaps = []
     print("    band  positions   said  happened")

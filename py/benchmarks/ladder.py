@@ -14,9 +14,15 @@ def score(deals: Sequence[float]) -> tuple[float, float]:
     return mean(deals), 1.96 * pstdev(deals) / len(deals) ** 0.5
 
 
-def climb(about: str | None, duel: Duel, pairs: Sequence[tuple[str, str]], deals: int) -> None:
+def climb(
+    about: str | None,
+    duel: Duel,
+    pairs: Sequence[tuple[str, str]],
+    deals: int,
+    parents: Sequence[argparse.ArgumentParser] = (),
+) -> None:
     players = sorted({player for pair in pairs for player in pair})
-    parser = argparse.ArgumentParser(description=about)
+    parser = argparse.ArgumentParser(description=about, parents=parents)
     parser.add_argument("--pair", nargs=2, choices=players, help="default: the whole ladder")
     parser.add_argument("--deals", type=int, default=deals)
     parser.add_argument("--seed", type=int, default=1)

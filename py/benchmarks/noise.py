@@ -1,4 +1,4 @@
-"""How far off the Briscola coach is when it says what a card costs. Needs NumPy.
+"""How far off the Briscola coach is, at a table of two, on what a card costs. Needs NumPy.
 
 Each card of a position is played out over many deals of the hidden cards. Those are dealt evenly,
 ignoring what the other's play suggests, so the error is if anything overstated.
@@ -12,13 +12,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from osteria.engine.briscola.bots import network
 from osteria.engine.briscola.bots.recall import DRAWS, recall
-from osteria.engine.briscola.bots.weights import MATRICES
 from osteria.engine.briscola.coach import review
 from osteria.engine.briscola.view import Position
-from training.duel import Seats, choose, play_out
+from training.cards import BIT, NAMES, Array, shuffle
 from training.export import unpack
-from training.games import BIT, NAMES, Array, Games, deal, play, shuffle
+from training.two.duel import Seats, choose, play_out
+from training.two.games import Games, deal, play
 
 # Beyond this, no error could turn a mistake into a sound card.
 CLOSE = 0.2
@@ -64,7 +65,8 @@ def _gaps(seats: Seats, deals: int, rng: np.random.Generator) -> Iterator[tuple[
         if recall(seen).decided:
             return
         lead = int(leads[0]) if role else None
-        said, copies = list(review.chances(seen).values()), _redeal(game, lead, deals, rng)
+        said = list(map(review.chances(seen).__getitem__, hand))
+        copies = _redeal(game, lead, deals, rng)
         results = [_results(seats, copies, lead, slot) for slot in range(3)]
         best = said.index(max(said))
         for slot in {0, 1, 2} - {best}:
@@ -73,28 +75,33 @@ def _gaps(seats: Seats, deals: int, rng: np.random.Generator) -> Iterator[tuple[
         game, played = play(game, leads, replies), played + trick
 
 
+def report(stages: dict[int, list[Gap]], margins: dict[int, float]) -> bool:
+    """Prints the error at each stage, and says whether every margin is twice as wide."""
+    covered = True
+    print("draws left  cards  error  margin  called mistakes  of which worse")
+    for start, gaps in stages.items():
+        close = [gap for gap in gaps if gap.said < CLOSE]
+        error = max(0, mean((gap.said - gap.found) ** 2 - gap.variance for gap in close)) ** 0.5
+        margin = margins[start]
+        mistakes = [gap for gap in gaps if gap.said > margin]
+        worse = sum(gap.found > 0 for gap in mistakes)
+        print(f"{start:9}+ {len(gaps):6} {error:6.1%} {margin:7.1%} {len(mistakes):16} {worse:15}")
+        covered &= margin >= 2 * error
+    return covered
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=30)
     parser.add_argument("--deals", type=int, default=1000, help="for each card of each position")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    weights, rng = unpack(MATRICES), np.random.default_rng(args.seed)
+    weights, rng = unpack(network.shipped(2)), np.random.default_rng(args.seed)
     stages = defaultdict(list)
     for _ in range(args.games):
         for draws, gap in _gaps((weights, weights), args.deals, rng):
-            stages[next(start for start in review.NOISE if draws >= start)].append(gap)
-    covered = True
-    print("draws left  cards  error  margin  called mistakes  of which worse")
-    for start, gaps in stages.items():
-        close = [gap for gap in gaps if gap.said < CLOSE]
-        error = max(0, mean((gap.said - gap.found) ** 2 - gap.variance for gap in close)) ** 0.5
-        margin = review.NOISE[start]
-        mistakes = [gap for gap in gaps if gap.said > margin]
-        worse = sum(gap.found > 0 for gap in mistakes)
-        print(f"{start:9}+ {len(gaps):6} {error:6.1%} {margin:7.1%} {len(mistakes):16} {worse:15}")
-        covered &= margin >= 2 * error
-    return int(not covered)
+            stages[next(start for start in review.NOISE[2] if draws >= start)].append(gap)
+    return int(not report(stages, review.NOISE[2]))
 
 
 if __name__ == "__main__":

@@ -1,39 +1,39 @@
-"""Writes a trained network as the module that the engine imports."""
+"""Writes a trained network as the file that the engine reads (`network.read_matrices`)."""
 
-import base64
+import json
 from pathlib import Path
 
 import numpy as np
 
-from osteria.engine.briscola.bots import layers
+from osteria.engine.briscola.bots import layers, network
 from training.model import Weights
 
-SHIPPED = Path(layers.__file__).with_name("weights.py")
+SHIPPED = Path(network.FOLDER)
+# By number of players: weights are rounded to multiples of this many steps of 1 / ONE.
+# Coarser weights compress better.
+GRAIN = {2: 1, 3: 8, 4: 8}
 
 
-def pack(weights: Weights) -> dict[str, tuple[int, str]]:
-    """Each matrix as its width, and its rows as 16-bit integers in base 64."""
-    packed = {}
+def pack(weights: Weights, grain: int = 1) -> bytes:
+    shapes = {name: matrix.shape for name, matrix in weights.items()}
+    packed = [json.dumps(shapes).encode() + b"\n"]
     for name, matrix in weights.items():
-        whole = np.rint(matrix * layers.ONE)
+        whole = np.rint(matrix * layers.ONE / grain) * grain
         if not abs(whole).max() < 2**15:
             raise ValueError(f"a weight in '{name}' does not fit 16 bits: the run has diverged")
-        packed[name] = matrix.shape[1], base64.encodebytes(whole.astype("<i2").tobytes()).decode()
-    return packed
+        packed.append(whole.astype("<i2").tobytes())
+    return b"".join(packed)
 
 
-def unpack(matrices: dict[str, tuple[int, str]]) -> Weights:
+def unpack(packed: bytes) -> Weights:
     return {
-        name: np.frombuffer(base64.b64decode(text), "<i2").reshape(-1, width)
-        / np.float32(layers.ONE)
-        for name, (width, text) in matrices.items()
+        name: np.frombuffer(rows, "<i2").reshape(-1, width) / np.float32(layers.ONE)
+        for name, (width, rows) in network.read_matrices(packed).items()
     }
 
 
-def export(weights: Weights, path: Path) -> None:
-    entries = "".join(
-        f'    "{name}": (\n        {width},\n        """\n{text}""",\n    ),\n'
-        for name, (width, text) in pack(weights).items()
-    )
-    header = '"""Written by `python -m training`. Do not edit."""'
-    path.write_text(f"{header}\n\nMATRICES = {{\n{entries}}}\n")
+def export(weights: Weights, players: int, folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / network.file_name(players)
+    path.write_bytes(pack(weights, GRAIN[players]))
+    return path

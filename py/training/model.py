@@ -4,12 +4,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from training.games import Array
-from training.inputs import Inputs
+from training.cards import Array
 
 Weights = dict[str, Array]
 
 SUIT_UNITS, FIRST_UNITS, SECOND_UNITS, CARD_UNITS = 56, 192, 128, 64
+# The gaps between cards decide the move; the level they share only has to be calibrated.
+LEVEL_WEIGHT = 0.1
+
+
+class Inputs(NamedTuple):
+    suits: Array  # a row for each plain suit
+    table: Array
+    cards: Array  # a row for each card to be scored
+
+    def select(self, rows: Array) -> "Inputs":
+        return Inputs(*(field[rows] for field in self))
 
 
 class Activations(NamedTuple):
@@ -47,7 +57,7 @@ def _flat(rows: Array) -> Array:
 
 def _each(rows: Array, matrix: Array) -> Array:
     # One large product is several times faster than NumPy's stack of small ones.
-    product: Array = (_flat(rows) @ matrix).reshape(*rows.shape[:-1], -1)
+    product: Array = (_flat(rows) @ matrix).reshape(*rows.shape[:-1], matrix.shape[1])
     return product
 
 
@@ -94,3 +104,19 @@ def backward(weights: Weights, inputs: Inputs, seen: Activations, slope: Array) 
 def chance(logits: Array) -> Array:
     chances: Array = 0.5 + 0.5 * np.tanh(0.5 * logits)
     return chances
+
+
+def softmax(logits: Array) -> Array:
+    odds = np.exp(np.maximum(logits - logits.max(axis=1, keepdims=True), -30))
+    shares: Array = odds / odds.sum(axis=1, keepdims=True)
+    return shares
+
+
+def card_slope(logits: Array, targets: Array) -> Array:
+    """The slope of the player's loss, given what each card's chance should have been."""
+    # Cards that are in the running count most, but the coach prices blunders too.
+    share = 0.8 * softmax(logits / 0.25) + 0.2 / 3
+    errors = chance(logits) - targets
+    level = (share * errors).sum(axis=1, keepdims=True)
+    slope: Array = share * (errors - (1 - LEVEL_WEIGHT) * level)
+    return slope

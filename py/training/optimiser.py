@@ -2,12 +2,19 @@
 
 import numpy as np
 
-from training.games import Array
+from training.cards import Array
 from training.model import Weights
 
+RATE = 3e-3
+WARM_UP_STEPS = 100
 MOMENTUM, MEMORY = 0.95, 0.99
 DECAY = 0.03
 OBSERVE_EVERY, TURN_EVERY = 2, 80
+
+
+def pace(step: int, steps: int) -> float:
+    """The learning rate at a step, counting from 1: a short rise, then a straight fall to 0."""
+    return RATE * ((1 - (step - 1) / steps) * min(1, step / WARM_UP_STEPS))
 
 
 class Optimiser:

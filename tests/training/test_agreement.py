@@ -6,16 +6,16 @@ import pytest
 from osteria.engine.briscola import rules
 from osteria.engine.briscola.bots.features import features
 from osteria.engine.briscola.bots.layers import ONE
-from osteria.engine.briscola.bots.network import Network, trained
+from osteria.engine.briscola.bots.network import Network, shipped, trained
 from osteria.engine.briscola.bots.recall import DRAWS, recall
-from osteria.engine.briscola.bots.weights import MATRICES
-from osteria.engine.briscola.view import position
+from osteria.engine.briscola.view import Position, position
 from tests.engine.briscola.playing import forced_result
+from training.cards import BIT, NAMES, shuffle
 from training.export import pack, unpack
-from training.games import BIT, NAMES, deal, play, shuffle, solve
-from training.inputs import player_inputs
 from training.model import forward
-from training.selfplay import SelfPlay
+from training.two.games import deal, play, solve
+from training.two.inputs import player_inputs
+from training.two.selfplay import SelfPlay
 
 ROWS = np.arange(30)
 
@@ -70,12 +70,12 @@ def freshly_trained():
     return run.player.weights, Network(pack(run.player.weights))
 
 
-@pytest.mark.parametrize("make", [freshly_trained, lambda: (unpack(MATRICES), trained())])
+@pytest.mark.parametrize("make", [freshly_trained, lambda: (unpack(shipped(2)), trained(2))])
 def test_the_engine_infers_what_the_model_does(make):
     weights, network = make()
     for inputs, known in decisions():
         open_rows = [row for row in ROWS if not known[row].decided]
-        engines = np.reshape([network.logits(known[row]) for row in open_rows], (-1, 3))
+        engines = np.reshape([network.logits(features(known[row])) for row in open_rows], (-1, 3))
         np.testing.assert_allclose(
             engines, forward(weights, inputs).logits[open_rows], atol=0.02, rtol=0.005
         )
@@ -88,11 +88,11 @@ def test_the_plain_suits_are_interchangeable():
     for games, _, states in side_by_side():
         if games.draws[0]:
             seen = position(states[0], rules.to_move(states[0]))
-            twin = seen._make(
-                (
-                    tuple(map(renamed, seen.hand)),
-                    renamed(seen.briscola),
-                    tuple(map(renamed, seen.played)),
-                )
+            twin = Position(
+                tuple(map(renamed, seen.hand)),
+                renamed(seen.briscola),
+                tuple(map(renamed, seen.played)),
             )
-            assert trained().logits(recall(twin)) == trained().logits(recall(seen))
+            assert trained(2).logits(features(recall(twin))) == trained(2).logits(
+                features(recall(seen))
+            )

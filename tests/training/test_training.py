@@ -1,16 +1,17 @@
-import runpy
-
 import numpy as np
 import pytest
 
-from osteria.engine.briscola.bots.weights import MATRICES
+from osteria.engine.briscola.bots.network import shipped
 from training.__main__ import main
-from training.duel import duel
+from training.cards import shuffle
 from training.export import pack, unpack
-from training.games import deal, shuffle
-from training.inputs import player_inputs
+from training.group import duel as group_duel
+from training.group import selfplay as group
 from training.model import backward, forward, new_weights
-from training.selfplay import SelfPlay
+from training.two.duel import duel
+from training.two.games import deal
+from training.two.inputs import player_inputs
+from training.two.selfplay import SelfPlay
 
 
 def test_the_gradient_is_the_slope():
@@ -32,22 +33,32 @@ def test_a_little_training_beats_none_and_loses_to_the_shipped_network():
     for _ in range(run.steps):
         run.advance()
     assert duel(run.player.weights, untrained, 300)[0] > 0.6
-    assert duel(unpack(MATRICES), run.player.weights, 300)[0] > 0.6
+    assert duel(unpack(shipped(2)), run.player.weights, 300)[0] > 0.6
+
+
+def test_a_little_training_teaches_partners_something_but_less_than_the_shipped_network_knows():
+    run = group.SelfPlay(players=4, seed=1, tables=64, steps=200)
+    untrained, _ = group_duel.duel(run.player.weights, 4, 600)
+    for _ in range(run.steps):
+        run.advance()
+    trained, _ = group_duel.duel(run.player.weights, 4, 600)
+    assert untrained + 0.08 < trained < group_duel.duel(unpack(shipped(4)), 4, 600)[0] - 0.08
 
 
 def test_a_resumed_run_ends_with_the_same_weights(tmp_path, capsys):
     def train(name):
-        main(["--steps=20", "--tables=8", f"--runs={tmp_path}", f"--out={tmp_path / name}"])
-        return runpy.run_path(str(tmp_path / name))["MATRICES"]
+        main(["--steps=6", "--tables=24", f"--runs={tmp_path}", f"--out={tmp_path / name}"])
+        return {file.name: file.read_bytes() for file in (tmp_path / name).iterdir()}
 
-    whole = train("whole.py")
-    for checkpoint in sorted(tmp_path.glob("*/*.pickle"))[15:]:
+    whole = train("whole")
+    assert len(whole) == 3
+    for checkpoint in tmp_path.glob("*/*[56].pickle"):
         checkpoint.unlink()
     capsys.readouterr()
-    assert train("resumed.py") == whole
+    assert train("resumed") == whole
     progress = capsys.readouterr().out
-    assert "step 15 of" not in progress
-    assert "step 16 of 20" in progress
+    assert "step 4 of" not in progress
+    assert progress.count("step 5 of 6") == 3
 
 
 def test_weights_that_do_not_fit_are_refused():

@@ -6,12 +6,16 @@ from osteria.engine.briscola import rules, view
 from osteria.engine.briscola.bots import levels
 from osteria.engine.briscola.bots.endgame import result
 
+# Each kind of table: its players, and whether partners make signs.
+TABLES = [(2, False), (3, False), (4, False), (4, True)]
+GROUPS = TABLES[1:]
 
-def turns(deals, seed=1):
+
+def turns(deals, seed=1, table=TABLES[0]):
     """Every (state, seat to move) of some deals, played well enough to stay close."""
-    rng = Random(seed)
+    rng, deck = Random(seed), rules.deck_for(table[0])
     for number in range(deals):
-        state = rules.deal(tuple(rng.sample(rules.DECK, 40)), number % 2)
+        state = rules.deal(tuple(rng.sample(deck, len(deck))), number % table[0], *table)
         while (seat := rules.to_move(state)) is not None:
             yield state, seat
             level = rng.choice(["easy", "medium", "medium"])
@@ -28,7 +32,8 @@ def forced_result(state, seat):
 
 
 def hidden_cards(state, seat):
-    return (*state.hands[1 - seat], *state.stock[:-1])
+    others = [card for other, hand in enumerate(state.hands) if other != seat for card in hand]
+    return (*others, *state.stock[:-1])
 
 
 def holding(state, hands, stock):

@@ -1,118 +1,62 @@
-"""Each reason's claim is checked against the whole deal, through the rules themselves."""
-
 import json
 import re
 from pathlib import Path
 
+import pytest
+
 from osteria.engine.briscola import rules
 from osteria.engine.briscola.bots import expert
-from osteria.engine.briscola.coach import hints
-from osteria.engine.briscola.rules import beats, points
+from osteria.engine.briscola.bots.group.recall import recall
+from osteria.engine.briscola.coach import hints, reasons
+from osteria.engine.briscola.rules import beats
 from osteria.engine.briscola.view import Position, position
-from tests.engine.briscola.playing import forced_result, hidden_cards, turns
+from tests.engine.briscola.claims import CLAIMS, Move
+from tests.engine.briscola.playing import TABLES, forced_result, turns
 
 TEXTS = json.loads(
     (Path(__file__).parents[3] / "web/i18n/briscola-reasons.json").read_text(encoding="utf-8")
 )
 
 
-class Move:
-    def __init__(self, state, seat, card, details):
-        self.state, self.seat, self.card, self.said = state, seat, card, details.get("points")
-        self.named = details.get("briscola")
-        self.hand = state.hands[seat]
-        self.others = [other for other in self.hand if other != card]
-        self.after = rules.play(state, card)
-        self.leads = not state.trick
-        self.takes = not self.leads and self.would_take(card)
-        self.leaves = not self.leads and not self.takes
-        self.worth = None if self.leads else self.after.tricks[-1].points
-        self.trump = self.is_trump(card)
-        self.scartino = not self.trump and not points(card)
-        self.threats = [c for c in hidden_cards(state, seat) if beats(c, card, state.trumps)]
-        self.takers = [] if self.leads else list(filter(self.would_take, self.hand))
-
-    def would_take(self, card):
-        return rules.play(self.state, card).leader == self.seat
-
-    def is_trump(self, card):
-        return card[1] == self.state.trumps
-
-    def cheapest_plain(self):
-        plain = [card for card in self.hand if not self.is_trump(card)]
-        return not self.trump and points(self.card) == min(map(points, plain))
-
-    def risks_what_is_said(self):
-        return self.leads and not self.trump and self.said == points(self.card)
-
-    def last_draw(self):
-        return len(self.state.stock) == 2 and self.state.stock[-1] == self.named
-
-
-CLAIMS = {
-    "last-card": lambda m: not m.others,
-    "clinch": lambda m: m.state.points[m.seat] <= 60 < m.after.points[m.seat] == m.said,
-    "sure-win": lambda m: not m.state.stock and forced_result(m.after, m.seat) == 1,
-    "sure-draw": lambda m: not m.state.stock and forced_result(m.after, m.seat) == 0.5,
-    "unbeatable": lambda m: m.leads and not m.threats,
-    "lead-trump": lambda m: m.leads and m.trump and all(map(m.is_trump, m.threats)),
-    "lead-trump-keep-carico": lambda m: m.leads and m.trump and max(map(points, m.others)) >= 10,
-    "top-of-suit": lambda m: m.leads and all(c[1] != m.card[1] for c in m.threats),
-    "lead-for-briscola": lambda m: m.leads and m.last_draw() and m.threats and points(m.card) < 10,
-    "no-strozzo": lambda m: (
-        m.leads and all(points(c) < 10 for c in hidden_cards(m.state, m.seat) if c[1] == m.card[1])
-    ),
-    "lead-scartino": lambda m: m.leads and m.scartino,
-    "lead-cheapest": lambda m: m.leads and m.cheapest_plain(),
-    "lead-figure": lambda m: m.risks_what_is_said() and 2 <= m.said <= 4,
-    "lead-carico": lambda m: m.risks_what_is_said() and m.said >= 10,
-    "must-take": lambda m: (
-        m.takes
-        and m.state.points[1 - m.seat] <= 60 < m.state.points[1 - m.seat] + points(m.state.trick[0])
-    ),
-    "strozza": lambda m: m.takes and not m.trump and points(m.card) >= 10 and m.said == m.worth,
-    "take-in-suit": lambda m: m.takes and not m.trump and m.said == m.worth > 1,
-    "take-carico": lambda m: m.takes and m.trump and m.said == m.worth >= points(m.card) + 10,
-    "all-take": lambda m: len(m.takers) == len(m.hand),
-    "take-not-give": lambda m: m.takes and all(points(c) for c in m.hand if c not in m.takers),
-    "take-points": lambda m: m.takes and m.said == m.worth > 1,
-    "take-lead": lambda m: m.takes and m.worth == 0 and m.others,
-    "leave-for-briscola": lambda m: m.leaves and m.last_draw() and m.named in m.after.hands[m.seat],
-    "nothing-to-win": lambda m: (
-        m.leaves
-        and m.worth == 0
-        and m.scartino
-        and all(m.is_trump(c) or not points(c) for c in m.takers)
-    ),
-    "cannot-take": lambda m: (
-        m.leaves and not m.takers and points(m.card) == min(map(points, m.hand))
-    ),
-    "cannot-take-keep-trump": lambda m: (
-        m.leaves and not m.takers and m.cheapest_plain() and any(map(m.is_trump, m.others))
-    ),
-    "keep-trump": lambda m: (
-        m.leaves
-        and not m.trump
-        and m.takers
-        and all(map(m.is_trump, m.takers))
-        and 1 < m.said == m.worth < 10
-    ),
-    "leave": lambda m: m.leaves and m.said == m.worth > 1 and m.others,
-    "leave-free": lambda m: m.leaves and m.worth == 0 and m.others,
-}
-
-
 def test_every_reason_is_true_whichever_card_it_is_given_for():
+    """Some 13,000 cards, and so every hint that these positions could get."""
     given = set()
-    for state, seat in turns(150):
-        for card in state.hands[seat]:
-            reason = hints.explain(position(state, seat), card)
-            code, details = reason["code"], reason["details"]
-            assert CLAIMS[code](Move(state, seat, card, details)), (position(state, seat), reason)
-            for text in TEXTS[f"reason.{code}"].values():
-                assert set(re.findall(r"{(\w+)}", text)) == set(details) - {"card"}
-            given.add(code)
+    for table in TABLES:
+        for state, seat in turns(30, table=table):
+            for card in state.hands[seat]:
+                reason = hints.explain(position(state, seat), card)
+                code, details = reason["code"], reason["details"]
+                assert CLAIMS[code](Move(state, seat, card, details)), (state, reason)
+                for text in TEXTS[f"reason.{code}"].values():
+                    assert set(re.findall(r"{(\w+)}", text)) == set(details) - {"card"}
+                given.add(code)
     assert given == set(CLAIMS)
+
+
+def test_a_king_is_never_called_low():
+    hand, unseen = ("4C", "KC", "7D"), ("AC", "3C", "AD", "5S")
+    played = tuple(card for card in rules.DECK if card not in (*hand, *unseen, "KH"))
+    seen = Position(hand, "KH", played[::2] + played[1::2])
+    known = recall(seen)
+    assert reasons.from_the_trick(known, "4C").code == "lead-for-briscola"
+    assert reasons.from_the_trick(known, "KC").code == "bait-for-briscola"
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_no_hint_loses_at_once_while_another_card_plays_on(table):
+    tempted = 0
+    for state, seat in turns(40, seed=2, table=table):
+        moves = {card: Move(state, seat, card, {}) for card in state.hands[seat]}
+        if state.trick and len(state.trick) == table[0] - 1 and len(moves) > 1:
+            fatal = {card for card, move in moves.items() if move.loses_deal}
+            if fatal and fatal != set(moves):
+                tempted += 1
+                assert hints.advise(position(state, seat)) not in fatal
+    assert tempted > 5
+
+
+def test_the_english_reasons_use_no_word_that_the_tutorial_leaves_untaught():
+    assert not [t for t in TEXTS.values() if re.search("caric|scartin|strozz", t["en"], re.I)]
 
 
 def test_of_two_trumps_that_do_the_same_job_the_lower_is_advised():

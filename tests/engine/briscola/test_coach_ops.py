@@ -20,10 +20,11 @@ def call(op, **request):
 
 
 def played(seed, levels=("easy", "medium"), cards=40):
+    players = len(levels)
     rng = Random(seed)
-    record = new_record(rules_for(GAME.rules), rng, first=seed % 2)
+    record = new_record(rules_for(GAME.rules, {"players": players}), rng, first=seed % 2)
     state = replay(record)
-    for _ in range(cards):
+    for _ in range(min(cards, len(record.deck))):
         card = GAME.choose(view(state, seat := rules.to_move(state)), levels[seat], rng)
         record, state = record.then(card), rules.play(state, card)
     return record
@@ -85,13 +86,53 @@ def test_a_beginners_review_names_the_costliest_mistakes():
             assert record.actions[move["action"]] == move["card"] in move["hand"]
             assert 0 <= move["after"] <= move["before"] <= 1
             assert move["cost"] == pytest.approx(move["before"] - move["after"])
-            assert move["mistake"] == (move["cost"] > review.noise(max(17 - move["index"], 0)))
+            assert move["mistake"] == (move["cost"] > review.noise(2, max(17 - move["index"], 0)))
             assert bool(move["cost"]) == (move["better"] in set(move["hand"]) - {move["card"]})
         costs = sorted((move["cost"] for move in moves if move["mistake"]), reverse=True)
         assert [move["cost"] for move in summary["mistakes"]] == costs[:3]
         assert summary["final"] == moves[-1]["after"]
         verdicts.add(summary["verdict"])
     assert {"won", "lost-play", "lost-both"} <= verdicts
+
+
+@pytest.mark.parametrize(("players", "tricks"), [(2, 20), (3, 13), (4, 10)])
+def test_a_review_follows_the_chance_from_card_to_card_at_any_table(players, tricks):
+    causes = set()
+    for seed in range(8):
+        record, seat = played(seed, ("easy",) * players), seed % players
+        moves, summary = reviewed(record, seat)
+        assert len(moves) == tricks
+        ends = [*(move["before"] for move in moves[1:]), summary["final"]]
+        assert [swing["to"] for swing in summary["swings"]] == ends
+        for move, swing in zip(moves, summary["swings"], strict=True):
+            fall = move["before"] - swing["to"]
+            assert bool(swing["cause"]) == (abs(fall) >= review.LARGE_SWING)
+            if swing["cause"] and fall > 0:
+                assert (swing["cause"] == "luck") != move["mistake"]
+            causes.add(swing["cause"])
+    assert causes >= {"choice", "luck"}
+
+
+@pytest.mark.parametrize(
+    ("cost", "mistake", "cause"), [(0, False, "luck"), (0.08, True, "both"), (0.2, True, "choice")]
+)
+def test_a_fall_from_69_to_44_is_put_down_to_its_cause(cost, mistake, cause):
+    moves = [
+        {"before": 0.69, "cost": cost, "mistake": mistake},
+        {"before": 0.44, "cost": 0, "mistake": False},
+    ]
+    summary = call("review-summary", record=played(0, cards=4).to_json(), seat=0, moves=moves)
+    assert summary["ok"]["swings"] == [{"to": 0.44, "cause": cause}]
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_a_hint_in_company_comes_from_the_view_and_is_not_faulted(players):
+    for cards in range(0, 39, 3):
+        state = replay(played(cards, ("medium",) * players, cards + cards % 2))
+        seat = rules.to_move(state)
+        hint = call("hint", view=view(state, seat))["ok"]
+        assert hint["card"] == hints.advise(position(state, seat))
+        assert review.judge(position(state, seat), hint["card"])["cost"] == 0
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
-import base64
 import gzip
+import subprocess
+import sys
 from array import array
-from pathlib import Path
 from random import Random
 
-from osteria.engine.briscola.bots import weights
+from osteria.engine.briscola.bots import network
 from osteria.engine.briscola.bots.layers import ONE, Layer
 
 
@@ -13,7 +13,7 @@ def test_long_integers_give_the_plain_matrix_product():
     for width in (1, 2, 7, 64):
         rows = [[rng.randint(-(2**15), 2**15 - 1) for _ in range(width)] for _ in range(12)]
         packed = b"".join(array("h", row).tobytes() for row in rows)
-        layer = Layer(width, base64.encodebytes(packed).decode())
+        layer = Layer(width, packed)
         for _ in range(20):
             inputs = [rng.choice([0, rng.randint(-2 * ONE, 2 * ONE)]) for _ in rows]
             sums = [
@@ -24,4 +24,14 @@ def test_long_integers_give_the_plain_matrix_product():
 
 
 def test_the_weights_are_a_small_download():
-    assert len(gzip.compress(Path(weights.__file__).read_bytes())) <= 400_000
+    two, three, four = (len(gzip.compress(network.shipped(players))) for players in (2, 3, 4))
+    assert two <= 150_000
+    assert three + four <= 250_000
+
+
+def test_starting_the_engine_reads_no_weights():
+    script = """
+import osteria.engine.api
+from osteria.engine.briscola.bots import network
+print(network.trained.cache_info().currsize)"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "0\n"

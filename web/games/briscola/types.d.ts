@@ -1,4 +1,27 @@
 // Generated from the engine by `python -m page_types`. Do not edit.
+export interface Details {
+  card: string;
+  points?: number;
+  briscola?: string;
+}
+export interface Explanation {
+  code: string;
+  details: Details;
+}
+export interface Judgement {
+  card: string;
+  hand: Array<string>;
+  before: number;
+  after: number;
+  cost: number;
+  mistake: boolean;
+  better: string | null;
+  reason: Explanation | null;
+}
+export interface Swing {
+  to: number;
+  cause: "choice" | "both" | "luck" | "opponent" | null;
+}
 export interface Ending {
   sides: Array<Array<number>>;
   winners: Array<number>;

@@ -1,10 +1,12 @@
 """Each card's chance of winning: from the network, and by search once few cards are hidden."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from math import fsum
 
 from osteria.engine.briscola.bots import heuristics, network, opponent
 from osteria.engine.briscola.bots.endgame import POINT, Endgame, Hand, result, without
+from osteria.engine.briscola.bots.features import features
 from osteria.engine.briscola.bots.lookahead import Lookahead
 from osteria.engine.briscola.bots.recall import Recall, recall
 from osteria.engine.briscola.rules import beats, points
@@ -29,18 +31,24 @@ def best_card(position: Position) -> Card:
 
 def favourite(known: Recall, among: Hand) -> Card:
     """The network's choice, with no search."""
-    logits = network.trained().logits(known.still_open())
+    logits = network.trained(2).logits(features(known.still_open()))
     return max(among, key=lambda card: logits[known.hand.index(card)])
 
 
-def chances(position: Position, slip: float = opponent.SLIP) -> dict[Card, float]:
+def chances(position: Position, slip: float = opponent.SLIP) -> Mapping[Card, float]:
     """A draw counts half. Differences as small as `POINT` only break ties."""
+    return _chances(position._replace(hand=tuple(sorted(position.hand))), slip)
+
+
+# A hint asks several times about one position.
+@lru_cache(maxsize=4)
+def _chances(position: Position, slip: float) -> Mapping[Card, float]:
     known = recall(position)
     if not known.draws:
         return _open_hands(known, Endgame(known.trumps, slip))
     if known.draws == 1:
         return _search(position, known, _last_draw(known, Endgame(known.trumps, slip)))
-    logits = network.trained().logits(known)
+    logits = network.trained(2).logits(features(known))
     values = dict(zip(known.hand, map(network.chance, logits), strict=True))
     if known.draws == 2 and not known.decided:
         for card, searched in _search(position, known, _last_draw_but_one(known)).items():

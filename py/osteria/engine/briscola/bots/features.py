@@ -23,7 +23,7 @@ THEY_LED, THEY_TOOK, THEY_GAVE, THEY_TRUMPED, THEY_LET_GO = 0, 3, 6, 9, 12
 TELLS = 15
 FADE = 0.6
 
-_RANK = {card: STRENGTH.index(card[0]) for card in DECK}
+RANK = {card: STRENGTH.index(card[0]) for card in DECK}
 _POINTS = {card: points(card) for card in DECK}
 _WEIGHT = {card: (worth > 0) + (worth >= 10) for card, worth in _POINTS.items()}
 
@@ -35,11 +35,11 @@ class Features(NamedTuple):
 
 
 @cache
-def _ramps(value: int, spans: tuple[tuple[int, int], ...]) -> list[int]:
+def ramps(value: int, spans: tuple[tuple[int, int], ...]) -> list[int]:
     return fixed(min(max((value - low) / (high - low), 0), 1) for low, high in spans)
 
 
-def _one_hot(index: int, size: int) -> list[int]:
+def one_hot(index: int, size: int) -> list[int]:
     row = [0] * size
     row[index] = ONE
     return row
@@ -50,7 +50,7 @@ def _suit_rows(known: Recall) -> dict[str, list[int]]:
     on_table = (known.led,) if known.led else ()
     for start, cards in ((_HAND, known.hand), (_UNSEEN, known.unseen), (_LED, on_table)):
         for card in cards:
-            rows[card[1]][start + _RANK[card]] = ONE
+            rows[card[1]][start + RANK[card]] = ONE
 
     def tell(kind: int, card: Card) -> None:
         rows[card[1]][_TELLS + kind + _WEIGHT[card]] += round(freshness)
@@ -70,7 +70,7 @@ def _suit_rows(known: Recall) -> dict[str, list[int]]:
 def _prospects(known: Recall, card: Card) -> list[int]:
     """What could overtake a lead in its own suit, or what a reply wins or gives away."""
     if known.led is None:
-        above = [_POINTS[c] for c in known.unseen if c[1] == card[1] and _RANK[c] > _RANK[card]]
+        above = [_POINTS[c] for c in known.unseen if c[1] == card[1] and RANK[c] > RANK[card]]
         count = len(known.unseen)
         return fixed((3 * len(above) / count, sum(above) / count, sum(above) < 10)) + [0] * 6
     takes, worth = known.takes(card), _POINTS[known.led] + _POINTS[card]
@@ -92,15 +92,15 @@ def features(known: Recall) -> Features:
     table = [
         *rows[known.trumps],
         *[a + b + c for a, b, c in zip(*plain, strict=True)][:_TELLS],
-        *_ramps(mine, SCORE_RAMPS),
-        *_ramps(theirs, SCORE_RAMPS),
-        *_ramps(known.draws, DRAW_RAMPS),
-        *_one_hot(_RANK[known.briscola], 10),
+        *ramps(mine, SCORE_RAMPS),
+        *ramps(theirs, SCORE_RAMPS),
+        *ramps(known.draws, DRAW_RAMPS),
+        *one_hot(RANK[known.briscola], 10),
         *fixed(standing),
     ]
     cards = [
         rows[card[1]]
-        + _one_hot(_RANK[card] + 10 * (card[1] != known.trumps), 20)
+        + one_hot(RANK[card] + 10 * (card[1] != known.trumps), 20)
         + _prospects(known, card)
         for card in known.hand
     ]

@@ -1,5 +1,6 @@
 """Rules of thumb, which look at this trick alone and count no cards."""
 
+from collections.abc import Sequence
 from random import Random
 
 from osteria.engine.briscola.bots.recall import Recall
@@ -8,6 +9,8 @@ from osteria.engine.cards import Card
 
 CARICO = 10
 INATTENTION = 0.45
+# Hard remembers every card of this many tricks.
+FRESH_TRICKS = 2
 # What a card is worth in hand, in points, beyond what it gives away. From the 2 to the ace.
 _TRUMP_WORTH = dict(zip(STRENGTH, (5, 5.2, 5.4, 5.6, 5.8, 8.5, 10, 11.5, 20, 23), strict=True))
 
@@ -18,6 +21,19 @@ def is_carico(card: Card) -> bool:
 
 def is_scartino(card: Card, trumps: str) -> bool:
     return not points(card) and card[1] != trumps
+
+
+def muddled(
+    unseen: Sequence[Card], old: Sequence[Card], trumps: str, rng: Random
+) -> tuple[Card, ...]:
+    """The unseen cards, to one who counts trumps and carichi but mixes up the other `old` cards."""
+
+    def minor(card: Card) -> bool:
+        return card[1] != trumps and not is_carico(card)
+
+    sure = [card for card in unseen if not minor(card)]
+    doubtful = list(filter(minor, (*unseen, *old)))
+    return (*sure, *rng.sample(doubtful, len(unseen) - len(sure)))
 
 
 def thinkable(known: Recall) -> tuple[Card, ...]:

@@ -6,7 +6,6 @@ numbers, the results are the same on every Python.
 """
 
 from array import array
-from binascii import a2b_base64
 from collections.abc import Iterable, Sequence
 from itertools import compress
 from operator import mul
@@ -14,15 +13,15 @@ from operator import mul
 # Weights and activations count in steps of 1 / ONE. A lane then holds sums of up to ±512.
 _FRACTION_BITS = 11
 ONE = 1 << _FRACTION_BITS
-_LANE_BYTES = 4
+WEIGHT_BYTES, _LANE_BYTES = 2, 4
 
 
 class Layer:
-    def __init__(self, width: int, packed: str) -> None:
+    def __init__(self, width: int, packed: bytes) -> None:
         self._size = width * _LANE_BYTES
         self._ones = int.from_bytes(array("i", [1] * width), "little")
         self._signs = self._ones << 31
-        weights = array("i", array("h", a2b_base64(packed))).tobytes()
+        weights = array("i", array("h", packed)).tobytes()
         self._rows = [
             (int.from_bytes(weights[start : start + self._size], "little") ^ self._signs)
             - self._signs

@@ -5,6 +5,7 @@ from math import exp, fsum
 
 from osteria.engine.briscola.bots import network
 from osteria.engine.briscola.bots.endgame import Hand
+from osteria.engine.briscola.bots.features import features
 from osteria.engine.briscola.bots.recall import Recall, recall
 from osteria.engine.briscola.rules import HAND_SIZE
 from osteria.engine.briscola.view import Position
@@ -18,7 +19,7 @@ SLIP = 0.1
 
 def habits(position: Position) -> dict[Card, float]:
     """How likely each card is to be chosen."""
-    logits = network.trained().logits(recall(position).still_open())
+    logits = network.trained(2).logits(features(recall(position).still_open()))
     top = max(logits)
     odds = [exp((logit - top) / LOOSENESS) for logit in logits]
     shares = [(1 - SLIP) * each / fsum(odds) + SLIP / len(odds) for each in odds]

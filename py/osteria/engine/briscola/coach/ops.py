@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from osteria.engine.briscola import rules, view
-from osteria.engine.briscola.bots.endgame import result
 from osteria.engine.briscola.coach import hints, review, walkthrough
 from osteria.engine.briscola.questions import read_position
 from osteria.engine.briscola.table_rules import Briscola
@@ -40,19 +39,19 @@ def review_summary(request: Fields) -> Json:
     record, seat = read_record_and_seat(Briscola, request)
     state = replay(record)
     moves = request.items("moves")
-    priced = [(_chance(move, "before"), _cost(move)) for move in moves]
-    mistakes = [move for move in moves if Fields(move, "move").flag("mistake")]
-    mistakes.sort(key=_cost, reverse=True)
+    priced = [
+        review.Priced(_chance(move, "before"), _chance(move, "cost"), Fields(move).flag("mistake"))
+        for move in moves
+    ]
+    mistakes = [move for move, price in zip(moves, priced, strict=True) if price.mistake]
+    mistakes.sort(key=lambda move: move["cost"], reverse=True)
     return {
-        "verdict": review.verdict(state, seat, [_cost(move) for move in mistakes], priced),
+        "verdict": review.verdict(state, seat, priced),
         "mistakes": mistakes[: review.WORST],
         "mistake_count": len(mistakes),
-        "final": _final(state, seat),
+        "swings": review.swings(state, seat, priced),
+        "final": review.final(state, seat),
     }
-
-
-def _cost(move: Json) -> float:
-    return _chance(move, "cost")
 
 
 def _chance(move: Json, key: str) -> float:
@@ -60,13 +59,6 @@ def _chance(move: Json, key: str) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1:
         raise wrong_type(key, "a number from 0 to 1", value)
     return float(value)
-
-
-def _final(state: rules.State, seat: int) -> float | None:
-    """Where the graph of the chance ends, if the deal was played out."""
-    if any(state.hands):
-        return None
-    return result(state.points[seat])
 
 
 OPS: dict[str, Callable[[Fields], Json]] = {

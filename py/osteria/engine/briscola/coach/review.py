@@ -2,73 +2,148 @@
 
 from collections.abc import Sequence
 from math import prod
+from typing import Literal, NamedTuple, TypedDict
 
 from osteria.engine.briscola import rules
 from osteria.engine.briscola.bots import expert, opponent
-from osteria.engine.briscola.bots.recall import recall
+from osteria.engine.briscola.bots.group import expert as group_expert
+from osteria.engine.briscola.bots.group.recall import recall
 from osteria.engine.briscola.coach import hints
 from osteria.engine.briscola.view import Position
 from osteria.engine.cards import Card
-from osteria.engine.fields import Json
 
-# The smallest cost that counts as a mistake, by the draws left from which it applies: twice the
-# error that `python -m benchmarks.noise` measures in a gap between two cards, rounded up.
-NOISE = {9: 0.06, 5: 0.11, 2: 0.11, 1: 0.11, 0: 0.0}
+# The smallest cost that counts as a mistake, by players and by the draws left from which it
+# applies: twice the error that `benchmarks.noise` and `benchmarks.group_noise` measure in a gap
+# between two cards, rounded up.
+NOISE = {
+    2: {9: 0.06, 5: 0.11, 2: 0.11, 1: 0.11, 0: 0.0},
+    3: {5: 0.08, 1: 0.12, 0: 0.2},
+    4: {4: 0.08, 1: 0.12, 0: 0.2},
+}
 WORST = 3
 # Mistakes that add up to less than the first did not lose the deal; from the second, they did.
 SLIGHT, GRAVE = 0.1, 0.3
 # A player who is behind has few points of chance left to lose, so bad cards played then look cheap.
 # The cards take the blame only if this share of the chance was kept, while there was any hope.
 KEPT, HOPE = 2 / 3, 0.02
+# A change in the chance from one turn to the next that calls for a word, and how much of a fall a
+# mistake must cost to take all the blame.
+LARGE_SWING, MOSTLY = 0.12, 2 / 3
+
+Cause = Literal["choice", "both", "luck", "opponent"]
 
 
-def noise(draws: int) -> float:
-    return next(margin for start, margin in NOISE.items() if draws >= start)
+class Judgement(TypedDict):
+    card: Card
+    hand: list[Card]
+    # The chance of winning with the coach's card, and with the one played.
+    before: float
+    after: float
+    cost: float
+    mistake: bool
+    better: Card | None
+    reason: hints.Explanation | None
+
+
+class Priced(NamedTuple):
+    before: float
+    cost: float
+    mistake: bool
+
+
+class Swing(TypedDict):
+    # The chance at the next turn, or the result.
+    to: float
+    # None unless the swing is large.
+    cause: Cause | None
+
+
+def noise(players: int, draws: int) -> float:
+    return next(margin for start, margin in NOISE[players].items() if draws >= start)
 
 
 def chances(position: Position) -> dict[Card, float]:
-    """As shown to the player. With the stock gone they are exact: 1, 0.5 or 0."""
-    slip = opponent.SLIP if recall(position).draws else 0
-    return {card: round(value, 3) for card, value in expert.chances(position, slip).items()}
+    """As shown to the player. For two, with the stock gone, they are exact: 1, 0.5 or 0."""
+    known = recall(position)
+    if position.players == 2:
+        values = expert.chances(position, opponent.SLIP if known.draws else 0)
+    else:
+        values = group_expert.chances(known, among_equals=True)
+    return {card: round(value, 3) for card, value in values.items()}
 
 
-def judge(position: Position, card: Card) -> Json:
-    known, values = recall(position), chances(position)
-    before, after = max(values.values()), values[card]
-    better = hints.advise(position) if after < before else None
-    if better == card:
-        # What a hint would have named costs nothing.
-        before, better = after, None
+def judge(position: Position, card: Card) -> Judgement:
+    values = chances(position)
+    after = values[card]
+    # A card is priced against the one that a hint would have named.
+    advised = hints.advise(position) if after < max(values.values()) else card
+    before = max(values[advised], after)
     cost = round(before - after, 3)
     return {
         "card": card,
-        "led": known.led,
         "hand": list(position.hand),
         "before": before,
         "after": after,
         "cost": cost,
-        "mistake": cost > noise(known.draws),
-        "better": better,
-        "reason": better and hints.explain(position, better),
+        "mistake": cost > noise(position.players, recall(position).draws),
+        "better": advised if cost else None,
+        "reason": hints.explain(position, advised) if cost else None,
     }
 
 
-def verdict(
-    state: rules.State, seat: int, costs: Sequence[float], moves: Sequence[tuple[float, float]]
-) -> str:
-    """From how the deal ended, what each mistake cost, and every move's chance before and cost."""
+def final(state: rules.State, seat: int) -> float | None:
+    """Where the graph of the chance ends, if the deal was played out."""
+    result = rules.result(state)
+    if result is None or state.forfeit is not None:
+        return None
+    return _among_winners(result, seat) / len(result["winners"])
+
+
+def _among_winners(result: rules.Ending, seat: int) -> bool:
+    return any(seat in result["sides"][side] for side in result["winners"])
+
+
+def swings(state: rules.State, seat: int, moves: Sequence[Priced]) -> list[Swing]:
+    """What became of the chance after each move. The last of a deal cut short has no sequel."""
+    tricks = len(rules.deck_for(state.players)) // state.players
+    sequels = [*(move.before for move in moves[1:]), final(state, seat)]
+    found: list[Swing] = []
+    for index, (move, to) in enumerate(zip(moves, sequels, strict=False)):
+        if to is not None:
+            open_hands = state.players == 2 and index >= tricks - rules.HAND_SIZE
+            found.append({"to": to, "cause": _cause(move, to, open_hands)})
+    return found
+
+
+def _cause(move: Priced, to: float, open_hands: bool) -> Cause | None:
+    fall = move.before - to
+    if abs(fall) < LARGE_SWING:
+        return None
+    if fall > 0 and move.mistake:
+        return "choice" if move.cost >= MOSTLY * fall else "both"
+    # With nothing left to draw and nothing hidden there is no luck: a rise is the other's slip.
+    return "opponent" if open_hands else "luck"
+
+
+def verdict(state: rules.State, seat: int, moves: Sequence[Priced]) -> str:
     result = rules.result(state)
     if result is None:
         return "unfinished"
+    if state.forfeit == seat:
+        return "gave-up"
     if state.forfeit is not None:
-        return "gave-up" if state.forfeit == seat else "other-gave-up"
-    if any(seat in result["sides"][side] for side in result["winners"]):
-        return ("drawn" if len(result["winners"]) > 1 else "won") + ("" if costs else "-clean")
+        return "other-gave-up" if state.players == 2 else "another-gave-up"
+    side = "side-" if state.players == rules.PARTNERSHIP else ""
+    costs = [move.cost for move in moves if move.mistake]
+    if _among_winners(result, seat):
+        return ("drawn" if len(result["winners"]) > 1 else f"{side}won") + (
+            "" if costs else "-clean"
+        )
     # Many slips, each too small to be called a mistake, are not bad luck either.
-    total = sum(cost for _, cost in moves)
-    kept = prod(1 - cost / before for before, cost in moves if before >= HOPE)
+    total = sum(move.cost for move in moves)
+    kept = prod(1 - cost / before for before, cost, _ in moves if before >= HOPE)
     if sum(costs) < SLIGHT and total < GRAVE and kept >= KEPT:
-        return "lost-cards"
+        return f"{side}lost-cards"
     if not costs:
         return "lost-slips"
-    return "lost-both" if sum(costs) < GRAVE else "lost-play"
+    return f"{side}lost-both" if sum(costs) < GRAVE else "lost-play"

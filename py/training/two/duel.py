@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from training.games import Array, Games, deal, play, shuffle, solve
-from training.inputs import player_inputs
+from training.cards import Array, shuffle
 from training.model import Weights, forward
+from training.two.games import Games, deal, play, solve
+from training.two.inputs import player_inputs
 
 Seats = tuple[Weights, Weights]
 

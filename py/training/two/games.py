@@ -1,31 +1,20 @@
-"""Many games of Briscola stepped a trick at a time in arrays.
+"""Many games for two, stepped a trick at a time in arrays.
 
-A card is 10 * suit + strength, and suit 0 is trumps. Axis 1 is the role: 0 leads, 1 replies.
+Axis 1 is the role: 0 leads, 1 replies.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from osteria.engine.briscola.bots import features
 from osteria.engine.briscola.bots.recall import DRAWS
-from osteria.engine.briscola.rules import STRENGTH as RANKS
-from osteria.engine.cards import SUITS
+from training.cards import BIT, POINTS, SUIT, TAKES, Array
 
-Array = NDArray[Any]
-
-POINTS = np.tile([0, 0, 0, 0, 0, 2, 3, 4, 10, 11], 4)
-SUIT, STRENGTH = np.divmod(np.arange(40), 10)
-BIT = 1 << np.arange(40, dtype=np.int64)
-# TAKES[led, reply]: whether the reply takes the trick.
-TAKES = np.where(SUIT[:, None] == SUIT, STRENGTH[:, None] < STRENGTH, SUIT == 0)
 # KEPT[slot]: the slots of a hand of three that remain when that one is played.
 KEPT = np.array([[1, 2], [0, 2], [0, 1]])
 # Scartino, figure or carico.
 WEIGHT = np.tile([0, 0, 0, 0, 0, 1, 1, 1, 2, 2], 4)
-# Each card as the engine names it.
-NAMES = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 
 class Games(NamedTuple):
@@ -52,13 +41,6 @@ class Outcomes(NamedTuple):
     draws: Array
     briscola: Array
     turned: Array  # whether the reply took it
-
-
-def shuffle(count: int, rng: np.random.Generator) -> Array:
-    """Decks whose suits are renamed so that the last card is a trump."""
-    decks = rng.permuted(np.tile(np.arange(40), (count, 1)), axis=1)
-    renamed: Array = (decks - SUIT[decks[:, -1:]] * 10) % 40
-    return renamed
 
 
 def deal(decks: Array) -> Games:

@@ -1,69 +1,43 @@
-"""What the two networks are shown. The player's inputs mirror engine/briscola/features.py."""
-
-from typing import NamedTuple
+"""What the two networks are shown. The player's inputs mirror bots/features.py."""
 
 import numpy as np
 
 from osteria.engine.briscola.bots.features import DRAW_RAMPS, SCORE_RAMPS
 from osteria.engine.briscola.bots.recall import DRAWS
-from training.games import BIT, POINTS, STRENGTH, SUIT, TAKES, Array, Games, Outcomes
+from training.cards import (
+    ABOVE,
+    BIT,
+    COUNT,
+    KIND,
+    POINTS,
+    RANK,
+    SUIT,
+    TAKES,
+    WORTH,
+    Array,
+    by_suit,
+    columns,
+    join,
+    ramps,
+    suit_rows,
+)
+from training.model import Inputs
+from training.two.games import Games, Outcomes
 
-BITS = (np.arange(1024)[:, None] >> np.arange(10) & 1).astype(np.float32)
-COUNT = BITS.sum(axis=1)
-WORTH = BITS @ POINTS[:10].astype(np.float32)
-RANK = np.eye(10, dtype=np.float32)[STRENGTH]
-KIND = np.eye(20, dtype=np.float32)[np.where(SUIT == 0, STRENGTH, STRENGTH + 10)]
-ABOVE = 1023 & -2 << STRENGTH
-SHIFTS = np.arange(0, 40, 10)
-
-
-def _ramps(size: int, spans: tuple[tuple[int, int], ...]) -> Array:
-    low, high = np.array(spans).T
-    ramps: Array = np.clip((np.arange(size)[:, None] - low) / (high - low), 0, 1)
-    return ramps.astype(np.float32)
-
-
-SCORE = _ramps(121, SCORE_RAMPS)
-STAGE = _ramps(DRAWS + 1, DRAW_RAMPS)
-
-
-class Inputs(NamedTuple):
-    suits: Array  # a row for each plain suit
-    table: Array
-    cards: Array  # a row for each card to be scored
-
-    def select(self, rows: Array) -> "Inputs":
-        return Inputs(*(field[rows] for field in self))
-
-
-def _by_suit(cards: Array) -> Array:
-    masks: Array = cards[..., None] >> SHIFTS & 1023
-    return masks
-
-
-def _join(*parts: Array) -> Array:
-    return np.concatenate(parts, axis=-1, dtype=np.float32)
-
-
-def _columns(*values: Array) -> Array:
-    return np.stack(values, axis=-1, dtype=np.float32)
-
-
-def _suit_rows(*card_sets: Array) -> Array:
-    masks = np.stack([_by_suit(cards) for cards in card_sets], axis=2)
-    return BITS.take(masks, axis=0).reshape(len(masks), 4, -1)
+SCORE = ramps(121, SCORE_RAMPS)
+STAGE = ramps(DRAWS + 1, DRAW_RAMPS)
 
 
 def _standing(points: Array, draws: Array, briscola: Array, unseen: Array) -> Array:
-    masks = _by_suit(unseen)
+    masks = by_suit(unseen)
     counts = COUNT[masks]
     count = counts.sum(axis=1)
     mine, theirs = points.T
-    return _join(
+    return join(
         SCORE.take(points, axis=0).reshape(len(points), -1),
         STAGE.take(draws, axis=0),
         RANK.take(briscola, axis=0),
-        _columns(
+        columns(
             np.ones(len(points)),
             (mine - theirs) / (2 * np.sqrt(130 - mine - theirs)),
             3 * counts[:, 0] / count,
@@ -79,8 +53,8 @@ def player_inputs(games: Games, rows: Array, led: Array | None) -> Inputs:
     points = games.points[rows][:, [role, 1 - role]]
     on_table = np.zeros(len(rows), np.int64) if led is None else BIT[led]
     unseen = games.stock[rows] + BIT[games.hands[rows, 1 - role]].sum(axis=1) - on_table
-    suits = _join(_suit_rows(BIT[hand].sum(axis=1), unseen, on_table), games.tells[rows, role])
-    table = _join(
+    suits = join(suit_rows(BIT[hand].sum(axis=1), unseen, on_table), games.tells[rows, role])
+    table = join(
         suits[:, 0],
         suits[:, 1, :30] + suits[:, 2, :30] + suits[:, 3, :30],
         _standing(points, games.draws[rows], games.deck[rows, -1], unseen),
@@ -90,26 +64,26 @@ def player_inputs(games: Games, rows: Array, led: Array | None) -> Inputs:
     if led is None:
         above = unseen[:, None] >> SUIT[hand] * 10 & ABOVE[hand]
         count = 2 * games.draws[rows, None] + 2
-        prospects[..., :3] = _columns(
+        prospects[..., :3] = columns(
             3 * COUNT[above] / count, WORTH[above] / count, WORTH[above] < 10
         )
     else:
         takes = TAKES[led[:, None], hand]
         worth = POINTS[led[:, None]] + POINTS[hand]
         total = worth + np.where(takes, points[:, :1], points[:, 1:])
-        taken = _columns(np.ones(hand.shape), worth / 10, total > 60)
-        prospects[..., 3:] = _join(taken * takes[..., None], taken * ~takes[..., None])
+        taken = columns(np.ones(hand.shape), worth / 10, total > 60)
+        prospects[..., 3:] = join(taken * takes[..., None], taken * ~takes[..., None])
     own_suit = suits.reshape(-1, suits.shape[2]).take(
         4 * np.arange(len(rows))[:, None] + SUIT[hand], axis=0
     )
-    return Inputs(suits[:, 1:], table, _join(own_suit, KIND.take(hand, axis=0), prospects))
+    return Inputs(suits[:, 1:], table, join(own_suit, KIND.take(hand, axis=0), prospects))
 
 
 def critic_inputs(after: Outcomes) -> Inputs:
     """Both hands, but not the order of the stock."""
     held = BIT[after.hands]
     held = held[..., 0] + held[..., 1]
-    suits = _suit_rows(held[:, 0], held[:, 1], after.stock)
+    suits = suit_rows(held[:, 0], held[:, 1], after.stock)
     standing = _standing(after.points, after.draws - 1, after.briscola, after.stock)
-    table = _join(suits[:, 0], suits[:, 1] + suits[:, 2] + suits[:, 3], standing)
+    table = join(suits[:, 0], suits[:, 1] + suits[:, 2] + suits[:, 3], standing)
     return Inputs(suits[:, 1:], table, standing[:, None])

@@ -8,17 +8,23 @@ of the draw nor the choice of card then blurs what it learns.
 import numpy as np
 
 from osteria.engine.briscola.bots.recall import DRAWS
-from training.games import BIT, Array, Outcomes, deal, outcomes, play, shuffle, solve
-from training.inputs import Inputs, critic_inputs, player_inputs
-from training.model import Activations, backward, chance, forward, new_weights
-from training.optimiser import Optimiser
+from training.cards import BIT, Array, shuffle
+from training.model import (
+    Activations,
+    Inputs,
+    backward,
+    card_slope,
+    chance,
+    forward,
+    new_weights,
+    softmax,
+)
+from training.optimiser import Optimiser, pace
+from training.two.games import Outcomes, deal, outcomes, play, solve
+from training.two.inputs import critic_inputs, player_inputs
 
-RATE = 3e-3
-WARM_UP_STEPS = 100
 # How often a card is played at random, so that odd play is no surprise.
 EXPLORATION = 0.04
-# The gaps between cards decide the move; the level they share only has to be calibrated.
-LEVEL_WEIGHT = 0.1
 # By draws left. The last tricks swing most, and would drown the others.
 STAGE_WEIGHT = np.array([0, 0.25, 0.4, 0.55, 0.7, 0.85] + [1] * (DRAWS - 5), np.float32)
 
@@ -43,7 +49,7 @@ class SelfPlay:
         games, rows = self.games, self.rows
         left = 1 - self.step / self.steps
         self.step += 1
-        pace = left * min(1, self.step / WARM_UP_STEPS)
+        rate = pace(self.step, self.steps)
         heat = 0.015 + 0.05 * left**2
 
         # The leader's view, then the other's view of each of the three possible leads.
@@ -72,8 +78,8 @@ class SelfPlay:
 
         met = np.concatenate([rows, len(rows) + 3 * rows + lead])
         targets = np.vstack([of_leads, 1 - values[:, :3]])
-        self._teach_player(inputs.select(met), seen.select(met), targets, pace)
-        self._teach_critic((_softmax(seen.logits[rows] / heat) * of_leads).sum(axis=1), pace)
+        self._teach_player(inputs.select(met), seen.select(met), targets, rate)
+        self._teach_critic((softmax(seen.logits[rows] / heat) * of_leads).sum(axis=1), rate)
         self.before = judged.select(5 * rows + reply)
         self.games = play(games, lead, reply)
         self._deal_again()
@@ -91,20 +97,16 @@ class SelfPlay:
         values[last] = solve(np.dstack([after.hands[last], drawn]), after.points[last])
         return np.where(after.turned, 1 - values, values)
 
-    def _teach_player(self, inputs: Inputs, seen: Activations, targets: Array, pace: float) -> None:
-        # Cards that are in the running count most, but the coach prices blunders too.
-        share = 0.8 * _softmax(seen.logits / 0.25) + 0.2 / 3
-        errors = chance(seen.logits) - targets
-        level = (share * errors).sum(axis=1, keepdims=True)
-        slope = share * (errors - (1 - LEVEL_WEIGHT) * level)
+    def _teach_player(self, inputs: Inputs, seen: Activations, targets: Array, rate: float) -> None:
+        slope = card_slope(seen.logits, targets)
         slope *= np.tile(STAGE_WEIGHT[self.games.draws], 2)[:, None]
-        self.player.step(backward(self.player.weights, inputs, seen, slope), RATE * pace)
+        self.player.step(backward(self.player.weights, inputs, seen, slope), rate)
 
-    def _teach_critic(self, targets: Array, pace: float) -> None:
+    def _teach_critic(self, targets: Array, rate: float) -> None:
         seen = forward(self.critic.weights, self.before)
         weight = STAGE_WEIGHT[self.games.draws] * (self.games.draws < DRAWS)
         slope = (chance(seen.logits) - targets[:, None]) * weight[:, None]
-        self.critic.step(backward(self.critic.weights, self.before, seen, slope), RATE * pace)
+        self.critic.step(backward(self.critic.weights, self.before, seen, slope), rate)
 
     def _deal_again(self) -> None:
         over = (self.games.draws == 0) | (self.games.points[:, 0] > 60)
@@ -114,9 +116,3 @@ class SelfPlay:
         self.finished += int(over.sum())
         for field, fresh in zip(self.games, deal(shuffle(int(over.sum()), self.rng)), strict=True):
             field[over] = fresh
-
-
-def _softmax(logits: Array) -> Array:
-    odds = np.exp(np.maximum(logits - logits.max(axis=1, keepdims=True), -30))
-    shares: Array = odds / odds.sum(axis=1, keepdims=True)
-    return shares

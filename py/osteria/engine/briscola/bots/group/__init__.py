@@ -1,0 +1,1 @@
+"""The computer at a table of three, or of four in partnerships."""

@@ -1,0 +1,1 @@
+"""Training for three players, and for four in partnerships."""

@@ -8,7 +8,7 @@ import { DECKS, DEFAULT_DECK } from "./index.js";
 
 /** @typedef {import("./index.js").Deck} Deck */
 
-/** How long cards may be bare paper, in milliseconds, before the default deck stands in. */
+/** Milliseconds to wait for an answer, and again for its body, before the default deck stands in. */
 const PATIENCE = 800;
 
 /** @type {Set<Deck>} */
@@ -60,6 +60,9 @@ function download(deck, sprite) {
       // Some hosts answer for a missing file with their home page.
       if (!response.headers.get("Content-Type")?.includes("svg"))
         throw new Error(`${response.url} is not a drawing (status ${response.status})`);
+      // The file is on its way, so a busy phone should not flash another deck first.
+      clearTimeout(waiting);
+      waiting = setTimeout(standIn, PATIENCE);
       const drawings = await response.text();
       clearTimeout(waiting);
       sprite.innerHTML = drawings;
@@ -73,6 +76,6 @@ function download(deck, sprite) {
   }
 
   sprite.innerHTML = define(cards, () => blank(DECKS[deck]));
-  const waiting = setTimeout(standIn, PATIENCE);
+  let waiting = setTimeout(standIn, PATIENCE);
   attempt();
 }

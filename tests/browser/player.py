@@ -26,6 +26,12 @@ def visit(page, site, route="", stored=None):
     page.goto(site + route)
 
 
+def hold_notices(page):
+    """No passing notice runs out of time while the test lasts."""
+    page.add_init_script("""const later = setTimeout;
+      globalThis.setTimeout = (run, ms) => later(run, ms > 2500 ? 1e6 : ms);""")
+
+
 def stored(page, start=""):
     """The raw text of each key that starts so."""
     everything = page.evaluate("({ ...localStorage })")

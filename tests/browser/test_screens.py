@@ -10,6 +10,7 @@ from tests.browser.player import (
     button,
     finish_deal,
     from_menu,
+    hold_notices,
     phase,
     visit,
 )
@@ -88,12 +89,6 @@ def test_every_other_screen_is_accessible_and_fits(page, site):
         page.goto(site + route)
         expect(page.locator(mark)).to_be_visible()
         check_screen(page)
-
-
-def hold_notices(page):
-    """No passing notice runs out of time while the test lasts."""
-    page.add_init_script("""const later = setTimeout;
-      globalThis.setTimeout = (run, ms) => later(run, ms > 2500 ? 1e6 : ms);""")
 
 
 def test_a_passing_notice_goes_with_its_subject(page, site):

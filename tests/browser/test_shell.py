@@ -7,6 +7,7 @@ from tests.browser.player import (
     briscola_after,
     button,
     from_menu,
+    hold_notices,
     phase,
     play_a_trick,
     visit,
@@ -23,8 +24,6 @@ TRANSLATE = """() => {
     text.replaceWith(font);
   }
 }"""
-HOLD_NOTICES = """const later = setTimeout;
-  self.setTimeout = (run, ms, ...rest) => later(run, ms > 2500 ? 1e6 : ms, ...rest);"""
 COVERED = """async (selector) => {
   for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
   const a = document.querySelector(".notice").getBoundingClientRect();
@@ -99,7 +98,7 @@ def test_links_survive_what_chat_apps_add_and_back_keeps_the_place(page, site):
 
 
 def test_a_passing_notice_covers_neither_the_score_nor_a_card(page, site):
-    page.add_init_script(HOLD_NOTICES)
+    hold_notices(page)
     saved = {"table:briscola": briscola_after(5, options={"players": 4})}
     visit(page, site, "#/machiavelli", saved)
     button(page, "Play").click()

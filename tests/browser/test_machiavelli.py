@@ -171,7 +171,7 @@ def test_the_computer_plays_card_by_card_and_what_it_changed_stays_marked(new_pa
     seen = page.evaluate("seen")
     assert seen == list(range(seen[0], seen[-1] + 1))
     assert page.locator(".card.laid").count() == seen[-1] - 15 >= 2
-    expect(lying(page, "7D")).to_have_accessible_name(re.compile("just laid by the computer"))
+    expect(lying(page, "7D")).to_have_accessible_name(re.compile("just laid by another player"))
     expect(page.locator(".card.moved").first).to_have_accessible_name(re.compile("just moved"))
 
 

@@ -189,16 +189,29 @@ def test_a_machiavelli_turn_is_edited_from_the_view_and_the_last_card_goes_out_w
     assert shown(ask("act", **at(reply), action=rest["action"]))["result"]["reason"] == "out"
 
 
-def test_the_tutorials_tricks_go_as_its_words_say():
-    reply, taken = ask("start-lesson", game="briscola", lesson="basics"), []
-    assert refused("act", **at(reply), action="3D") == "not-this-card"
+def follow_lesson(name):
+    """Who took each trick and for how much, and the table at each of the learner's turns."""
+    reply, taken, turns = ask("start-lesson", game="briscola", lesson=name), [], []
     while shown(reply)["moves"] < shown(reply)["lesson"]["length"]:
-        card = shown(reply)["lesson"]["action"]
+        if card := shown(reply)["lesson"]["action"]:
+            assert refused("act", **at(reply), action="KH") == "not-this-card"
+            turns.append(shown(reply)["view"])
         reply = ask("act", **at(reply), action=card) if card else move(reply)
         taken += [(e["seat"], e["points"]) for e in shown(reply)["events"] if e["type"] == "took"]
-    assert taken == [(1, 0), (0, 14), (0, 2), (1, 2), (1, 0), (0, 10)]
-    assert "KS" in shown(reply)["view"]["hand"]
     assert shown(play_out(reply))["result"]["reason"] == "played"
+    return taken, turns
+
+
+def test_the_tutorials_tricks_go_as_its_words_say():
+    taken, turns = follow_lesson("basics")
+    assert taken == [(1, 0), (0, 14), (0, 2), (1, 2), (1, 0), (0, 10)]
+    assert "KS" in turns[-1]["hand"]
+
+
+def test_so_do_those_of_the_lesson_on_partners():
+    taken, turns = follow_lesson("partners")
+    assert taken == [(2, 15), (3, 4), (2, 21), (0, 10)]
+    assert [view["signs"] for view in turns[:3]] == [None, ["A"], ["A"]]
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,14 @@
 /** Help, inside the app. */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { install } from "../decks/sprites.js";
+import { GAMES } from "../games/index.js";
 import { language, t } from "../i18n/index.js";
+import { chosenOptions } from "../lobby/choices.js";
 import { bar } from "../shell/bar.js";
 import { licencesLink } from "../shell/licences.js";
 import { paint } from "../shell/paint.js";
+import { houseRules } from "../table/house-rules.js";
 import { article, listOfTopics } from "./article.js";
 import { pagePath } from "./paths.js";
 import { TOPICS } from "./topics.js";
@@ -19,6 +22,14 @@ function jump(event) {
   event.preventDefault();
   heading.focus({ preventScroll: true });
   heading.scrollIntoView();
+}
+
+/** The house rules that the player has chosen for this game. @param {string} [topic] */
+function chosenRules(topic) {
+  const game = GAMES.find(({ name }) => name === topic);
+  const rules = game ? houseRules(game, chosenOptions(game)).map(({ text }) => text) : [];
+  if (!rules.length) return nothing;
+  return html`<p class="paper panel">${t("house.chosen", { rules: rules.join(" · ") })}</p>`;
 }
 
 /** @param {HTMLElement} root @param {string} [topic] */
@@ -37,6 +48,7 @@ export function mount(root, topic) {
       html`<div class="page help">
         ${bar({ title, up: topic ? "#/help" : "#/" })}
         <main class="column" @click=${jump}>
+          ${chosenRules(topic)}
           ${unsafeHTML(body)}
           <p class="help-links">
             <a href=${pagePath(language(), topic)}>${t("help.plain-page")}</a>

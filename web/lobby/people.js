@@ -35,7 +35,7 @@ function seatRow(game, name, seat, players) {
     ${
       name === null
         ? nothing
-        : html`<input type="text" maxlength=${LONGEST_NAME} autocomplete="off" .value=${name} @input=${rename}
+        : html`<input class="field" type="text" maxlength=${LONGEST_NAME} autocomplete="off" .value=${name} @input=${rename}
             placeholder=${t("play.name")} aria-label=${t("play.name-of", { name: numbered(seat) })}>`
     }
   </div>`;

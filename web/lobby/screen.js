@@ -51,7 +51,7 @@ export function mountGame(root, game) {
     const next =
       match.is_match && !goesOn ? "play.new-match" : `${game.name}.${goesOn ? "next" : "new"}-deal`;
     return {
-      scored: match.is_match,
+      scored: match.is_match && (match.number > 1 || match.target !== null),
       actions: html`<button class="button primary large" @click=${table.frame?.deal}>${t(next)}</button>
         <button class="button" @click=${leave}>${t("play.change-table")}</button>`,
     };

@@ -59,7 +59,7 @@ const players = (game) =>
  */
 export function startScreen(game, { last, dealing, play }) {
   const { name } = game;
-  const { options, others, rules } = game.start();
+  const { options, below, others, rules } = game.start(game);
   const score = runningScore(last);
   const matchSoFar = html`<div class="match-so-far">
     <p>${t("play.match-so-far", { score })}</p>
@@ -78,7 +78,7 @@ export function startScreen(game, { last, dealing, play }) {
           ${score ? matchSoFar : nothing}
           <button class="button primary large" @click=${() => play()}>${t("play.play")}</button>
           ${dealing && !engineIsReady() ? html`<p class="soft" role="status">${waitingText()}</p>` : nothing}
-          ${peopleButton(game)}
+          ${below}${peopleButton(game)}
         </section>
         <div class="actions start-others">${others}</div>
       </div>

@@ -7,6 +7,8 @@ const EASING = "cubic-bezier(0.25, 0.7, 0.3, 1)";
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
+export const reducedMotion = () => reduced.matches;
+
 /** @param {number} ms at normal speed */
 export const paced = (ms) => ms * PACE[settings().speed];
 

@@ -1,6 +1,6 @@
 /** The end of a game, and where its match stands. */
 import { html, nothing } from "lit-html";
-import { about, t } from "../i18n/index.js";
+import { about, capital, t } from "../i18n/index.js";
 import { outcome } from "../store/tally.js";
 import { afterwards } from "./afterwards.js";
 import { resultPanel } from "./result.js";
@@ -36,7 +36,7 @@ function matchTable(snapshot, shared) {
   </tr>`;
   return html`<table class="match-table">
     <thead><tr>
-      <th scope="col">${match.target ? t(`${game}.match-to`, { count: match.target }) : t("play.match")}</th>
+      <th scope="col">${match.target ? capital(t(`${game}.match-to`, { count: match.target })) : t("play.match")}</th>
       ${deals.map(({ number }) => html`<th scope="col">${t("play.nth-deal", { number })}</th>`)}
       <th scope="col">${t(`${game}.match-total`)}</th>
     </tr></thead>

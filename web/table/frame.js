@@ -24,7 +24,8 @@ import { focusResult } from "./result.js";
 /**
  * @typedef {import("../hosts/host.js").Snapshot} Snapshot
  * @typedef {import("../shell/dialog.js").MenuItem} MenuItem
- * @typedef {{icon: import("../shell/icons.js").IconName, label: string, run: () => void, off?: boolean}} Tool
+ * @typedef {{icon: import("../shell/icons.js").IconName, label: string, run: () => void, off?: boolean, rare?: boolean}} Tool
+ *   a rare one moves to the menu when text is large
  *
  * @typedef {object} TableProps what the screen that owns the host adds to the table
  * @property {() => void} [discard] throws a practice game away

@@ -12,11 +12,12 @@
  * @property {(options: Options) => Options} [adjust] applies any setting that is kept elsewhere
  * @property {(players: number, seat: number) => string} [seatRole] such as "Your partner"
  * @property {(frame: import("./frame.js").TableFrame) => Board} board
- * @property {() => StartParts} start
+ * @property {(game: Game) => StartParts} start
  * @property {(game: Game) => import("../shell/router.js").Route[]} routes its own screens
  *
  * @typedef {object} StartParts what the game adds to its start screen
  * @property {unknown} [options] above Play
+ * @property {unknown} [below] a button under Play
  * @property {unknown} [others] the other ways to play, as buttons
  * @property {unknown} rules the quick rules
  *

@@ -163,7 +163,7 @@ def test_more_players_play_every_card_and_count_every_point(players, tricks, mis
     last = played_out(1, players)[-1]
     assert (len(last.tricks), set(DECK) - set(last.played)) == (tricks, missing)
     ending = result(last)
-    assert [sum(map(rules.points, cards)) for cards in ending["taken"]] == ending["scores"]
+    assert [cards[-1]["total"] for cards in ending["taken"]] == ending["scores"]
     assert sum(ending["scores"]) == 120
 
 

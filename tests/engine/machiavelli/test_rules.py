@@ -69,6 +69,7 @@ def test_going_out_scores_the_others_cards_and_ten():
         "hands": [[], ["AS", "KD", "3C"]],
         "values": [0, 24],
         "bonus": 10,
+        "laid": 1,
     }
     with pytest.raises(Refusal, match="over"):
         play(state, PASS)

@@ -9,9 +9,11 @@ import { DOUBLE_TAP_MS } from "../../shell/taps.js";
 import { changeSettings, settings } from "../../store/settings.js";
 import { called } from "../../table/seats.js";
 import { Advice } from "./advice.js";
-import { dealResult, showLastTrick } from "./looking-back.js";
+import { Count } from "./count.js";
+import { showLastTrick } from "./last-trick.js";
 import { Motion } from "./motion.js";
 import { played, sceneOf } from "./scene.js";
+import { partnersHand, Signs } from "./signs.js";
 import { template } from "./template.js";
 import { tracker } from "./tracker.js";
 import { describeTable, trickTaken } from "./words.js";
@@ -30,6 +32,8 @@ export class BriscolaBoard {
   #frame;
   #motion;
   #advice;
+  #signs = new Signs(() => this.#frame.draw());
+  #count = new Count(() => this.#frame.draw());
 
   /** @param {import("../../table/frame.js").TableFrame} frame */
   constructor(frame) {
@@ -67,7 +71,10 @@ export class BriscolaBoard {
   }
 
   /** @param {import("../../hosts/host.js").Snapshot} snapshot */
-  settle({ view, result }) {
+  settle({ view, result, events }) {
+    this.#signs.notice(view);
+    if (result && events.length)
+      this.#count.begin(/** @type {import("./types.js").Ending} */ (result));
     if (result || !view.playable.includes(this.#sent)) this.#sent = null;
     if (!view.hand.includes(this.#raised)) this.#raised = null;
     const scene = sceneOf(view, this.#motion.scene);
@@ -95,7 +102,7 @@ export class BriscolaBoard {
 
   /** @param {import("../../hosts/host.js").Snapshot} snapshot */
   result(snapshot) {
-    return dealResult(/** @type {Snapshot} */ (snapshot), this.#frame.shared);
+    return this.#count.template(/** @type {Snapshot} */ (snapshot), this.#frame.shared);
   }
 
   template() {
@@ -114,7 +121,9 @@ export class BriscolaBoard {
       advice: this.accepting ? this.#advice.for(snapshot) : undefined,
       accepting: this.accepting,
       inert: over,
+      sign: this.#signs.making,
       tap: (card) => this.#tap(card),
+      swipe: (card) => this.accepting && this.#send(card),
       extra:
         props.banner?.() ?? (props.coach && settings().tracker ? tracker(scene.view) : undefined),
       tools: this.#tools(scene),
@@ -140,7 +149,7 @@ export class BriscolaBoard {
           run: () => this.#hint(),
           off: !this.accepting,
         },
-      props.deals && { icon: "cards", label: t("briscola.new-deal"), run: deal },
+      props.deals && { icon: "cards", label: t("briscola.new-deal"), run: deal, rare: true },
     ];
     return [...own.filter((tool) => !!tool), ...(props.tools?.() ?? [])];
   }
@@ -169,7 +178,10 @@ export class BriscolaBoard {
   }
 
   #sayTable() {
-    if (this.#motion.scene) announce(describeTable(this.#snapshot, this.#frame.shared));
+    if (!this.#motion.scene) return;
+    announce(
+      `${describeTable(this.#snapshot, this.#frame.shared)} ${partnersHand(this.#snapshot.view)}`,
+    );
   }
 
   /** @param {number} place */
@@ -209,7 +221,7 @@ export class BriscolaBoard {
       sound("refused");
       this.#withdrawRefusal = this.#frame.failed(error);
       this.#sent = null;
-      if (!this.#frame.playback.playing) this.settle(this.#snapshot);
+      if (!this.#frame.playback.playing) this.settle({ ...this.#snapshot, events: [] });
     }
   }
 }

@@ -16,7 +16,10 @@ export const briscola = {
   board: (frame) => new BriscolaBoard(frame),
   start: startParts,
   routes: (game) => [
-    [/^briscola\/tutorial(?:\/alone)?$/, () => ({ mount: (root) => mountLesson(root, game) })],
+    [
+      /^briscola\/tutorial(?:\/alone|\/(partners))?$/,
+      () => ({ mount: (root, name) => mountLesson(root, game, name) }),
+    ],
     [/^briscola\/review\/([\w-]+)$/, () => import("./review/screen.js")],
     [
       /^briscola\/review\/([\w-]+)\/from\/(\d+)$/,

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { faceDown } from "../../decks/card.js";
 import { cardBack } from "../../decks/face.js";
-import { portrait } from "../../decks/portraits/index.js";
+import { FACES, portrait } from "../../decks/portraits/index.js";
 import { about, t } from "../../i18n/index.js";
 import { called, labelOf, levelOf, maskOf, sidesInOrder } from "../../table/seats.js";
 
@@ -75,9 +75,11 @@ function chair(scene, look, seat) {
   const { caption = levelOf(snapshot, seat), portrait: face = maskOf(snapshot, seat) } =
     look.seat?.(seat) ?? {};
   const partner = snapshot.seats[seat].side === snapshot.seats[snapshot.seat].side;
+  // A partner needs a face to make signs with.
+  const shown = face || (partner && FACES[seat]);
   const alone = scene.view.sides.length === scene.view.players;
   return html`<div class="chair ${placeOf(look, seat)} ${partner ? "partner" : ""} ${scene.turn === seat ? "on-turn" : ""}">
-    <div class="holding" data-pile=${seat}>${face ? portrait(face) : nothing}${backs(scene, look, seat)}</div>
+    <div class="holding" data-pile=${seat}>${shown ? portrait(shown, partner ? look.sign : undefined) : nothing}${backs(scene, look, seat)}</div>
     <p class="name"><bdi>${labelOf(snapshot, seat, shared)}</bdi></p>
     ${caption ? html`<p class="caption">${caption}</p>` : nothing}
     ${partner ? html`<p class="role">${t("briscola.your-partner")}</p>` : nothing}

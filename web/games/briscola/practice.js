@@ -5,11 +5,14 @@ import { finishedGame } from "../../table/finished.js";
 
 /** @typedef {import("../../table/game.js").Game} Game */
 
-/** Six tricks with a word for each, then the rest of the deal alone. @param {HTMLElement} root @param {Game} game */
-export const mountLesson = (root, game) =>
+/**
+ * Some tricks with a word for each, then the rest of the deal alone.
+ * @param {HTMLElement} root @param {Game} game @param {string} [name] of a lesson after the first
+ */
+export const mountLesson = (root, game, name) =>
   mountSideGame(root, game, {
-    origin: "#/briscola/tutorial",
-    begin: () => ["start-lesson", { lesson: "basics" }],
+    origin: `#/briscola/tutorial${name ? `/${name}` : ""}`,
+    begin: () => ["start-lesson", { lesson: name ?? "basics" }],
   });
 
 /** @param {HTMLElement} root @param {Game} game @param {string} id @param {string} moves */

@@ -1,8 +1,9 @@
 /** What Briscola adds to its start screen. */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { faceUp } from "../../decks/card.js";
 import { deckButton } from "../../decks/chooser.js";
 import { t } from "../../i18n/index.js";
+import { chooseOptions, chosenOptions } from "../../lobby/choices.js";
 import { linkButton } from "../../lobby/start.js";
 import { toggle } from "../../shell/controls.js";
 import { changeSettings, settings } from "../../store/settings.js";
@@ -16,13 +17,29 @@ const quickRules = () => html`<ul class="points">
       html`<figure>${faceUp(card, settings().deck)}<figcaption>${t(`briscola.worth-${card[0]}`)}</figcaption></figure>`,
   )}</div>`;
 
-/** @returns {import("../../table/game.js").StartParts} */
-export const startParts = () => ({
-  options: toggle({
+/** @param {import("../../table/game.js").Game} game @returns {import("../../table/game.js").StartParts} */
+export function startParts(game) {
+  const { players, signs } = chosenOptions(game);
+  const partners = players === 4;
+  const asMatch = toggle({
     label: t("briscola.as-match"),
     on: settings().briscolaMatch,
     set: (briscolaMatch) => changeSettings({ briscolaMatch }),
-  }),
-  others: [linkButton("learn", t("tutorial.button"), "#/briscola/tutorial"), deckButton()],
-  rules: quickRules(),
-});
+  });
+  const withSigns = toggle({
+    label: t("briscola.with-signs"),
+    on: Boolean(signs),
+    set: (signs) => chooseOptions(game, { signs }),
+  });
+  return {
+    options: [asMatch, partners ? withSigns : nothing],
+    others: [
+      linkButton("learn", t("tutorial.button"), "#/briscola/tutorial"),
+      partners
+        ? linkButton("smile", t("tutorial.partners"), "#/briscola/tutorial/partners")
+        : nothing,
+      deckButton(),
+    ],
+    rules: quickRules(),
+  };
+}

@@ -11,6 +11,8 @@ import { icon } from "../../shell/icons.js";
 import { showFingerprint } from "../../table/afterwards.js";
 import { labelOf } from "../../table/seats.js";
 import { opposite, placeOf, plate } from "./plates.js";
+import { speech } from "./signs.js";
+import { watchSwipe } from "./swipe.js";
 import "./cloth.css";
 import "./cloth-cards.css";
 import "./cloth-shapes.css";
@@ -30,7 +32,9 @@ import "./plates.css";
  * @property {string | null} raised the card that a second tap would play
  * @property {{card: string, text: string}} [advice]
  * @property {boolean} accepting whether a tap would play
+ * @property {string} [sign] on the partner's face
  * @property {(card: string) => void} tap
+ * @property {(card: string) => void} swipe
  * @property {import("../../table/frame.js").Tool[]} tools
  * @property {unknown} extra a row under the other players
  * @property {boolean} inert
@@ -84,12 +88,13 @@ function trick({ view, trick, taken }, look) {
 }
 
 /** @param {Scene} scene @param {Look} look */
-function hand({ hands, view }, { deck, raised, advice, accepting, tap }) {
+function hand({ hands, view }, { deck, raised, advice, accepting, tap, swipe }) {
   /** @param {string} card @param {number} place */
   const button = (card, place) => html`<button
     class="card ${card === raised ? "raised" : ""} ${card === advice?.card ? "advised" : ""}"
     data-card=${card} data-fly=${card} data-from="stock" data-focus
     aria-label=${cardName(card, deck)} aria-keyshortcuts=${place + 1}
+    @pointerdown=${(/** @type {PointerEvent} */ press) => watchSwipe(press, () => swipe(card))}
     @click=${() => tap(card)}>${cardFace(card, deck)}</button>`;
   return html`<div class="hand ${accepting ? "accepting" : ""}" data-zone="hand" role="group" aria-label=${t("play.your-hand")}>
     ${hands[view.seat].map((card, place) => html`<div class="place">${card && keyed(card, button(card, place))}</div>`)}
@@ -97,16 +102,17 @@ function hand({ hands, view }, { deck, raised, advice, accepting, tap }) {
 }
 
 /** @param {import("../../table/frame.js").Tool} tool */
-const tool = ({ icon: name, label, run, off = false }) =>
-  html`<button class="button tool" aria-disabled=${off} @click=${() => off || run()}>${icon(name)}<span>${label}</span></button>`;
+const tool = ({ icon: name, label, run, off = false, rare }) =>
+  html`<button class="button tool ${rare ? "rare" : ""}" aria-disabled=${off} @click=${() => off || run()}>${icon(name)}<span>${label}</span></button>`;
 
 /** @param {Scene} scene @param {Look} look */
 export function template(scene, look) {
   const { deck, advice, inert } = look;
-  const { seat, players } = scene.view;
+  const { seat, players, sides } = scene.view;
+  const signs = sides.length < players && look.snapshot.options.signs;
   return html`<div class="cloth felt ${players > 2 ? "many" : ""}" .style=${deckStyle(deck)} ?inert=${inert}>
     ${opposite(scene, look)}
-    <div class="extra">${look.extra}</div>
+    <div class="extra">${signs ? speech(scene.view) : nothing}${look.extra}</div>
     <div class="middle">${stock(scene, deck)}${trick(scene, look)}</div>
     ${advice ? html`<p class="status advice paper">${advice.text}</p>` : html`<p class="status">${look.status}</p>`}
     ${hand(scene, look)}

@@ -22,6 +22,10 @@ export interface Swing {
   to: number;
   cause: "choice" | "both" | "luck" | "opponent" | null;
 }
+export interface Counted {
+  card: string;
+  total: number;
+}
 export interface Ending {
   sides: Array<Array<number>>;
   winners: Array<number>;
@@ -31,7 +35,7 @@ export interface Ending {
   forfeit: number | null;
   trumps_dealt: Array<number>;
   points_dealt: Array<number>;
-  taken: Array<Array<string>>;
+  taken: Array<Array<Counted>>;
   cappotto: boolean;
 }
 export interface Play {

@@ -19,7 +19,7 @@ const pile = (key, count, label, top) =>
 
 /** @param {string} name @param {string} caption @param {number} score */
 const player = (name, caption, score) =>
-  html`<p class="mach-who"><b>${name}</b> <span>${caption}</span></p>
+  html`<p class="mach-who"><b>${name}</b> <span class="caption">${caption}</span></p>
     <p class="mach-score"><b>${score}</b> <span>${t("machiavelli.points", { count: score })}</span></p>`;
 
 /** Each card held lies on its pile, so one that is drawn is seen to get there. @param {View} view @param {Snapshot} table @param {number} seat */
@@ -40,14 +40,17 @@ function handPile({ hand_counts, turn }, table, seat) {
 }
 
 /**
- * @param {View} view @param {Snapshot} table @param {boolean} shared
- * @param {import("../../table/frame.js").TableProps["seat"]} more
+ * @param {View} view @param {Snapshot} table
+ * @param {{shared: boolean, more: import("../../table/frame.js").TableProps["seat"], draw: () => void}} parts
  */
-export function head(view, table, shared, more) {
+export function head(view, table, { shared, more, draw }) {
   const { seat, turn, stock } = view;
   const { match, others } = table;
   /** @param {number} seat */
   const caption = (seat) => more?.(seat).caption ?? levelOf(table, seat);
+  // Several computers of one level are marked once, which leaves their names the room.
+  const captions = new Set(others.map(caption));
+  const [common] = others.length > 1 && captions.size === 1 ? captions : [];
   /** @param {number} seat */
   const plate = (seat) => html`<div class="mach-plate ${turn === seat ? "on-turn" : ""}">
     ${handPile(view, table, seat)}${player(labelOf(table, seat, shared), caption(seat), match.scores[seat])}
@@ -58,18 +61,18 @@ export function head(view, table, shared, more) {
     return html`<div class="mach-chair ${turn === seat ? "on-turn" : ""}">
       <div>${face ? portrait(face) : nothing}${handPile(view, table, seat)}</div>
       <b><bdi>${labelOf(table, seat, shared)}</bdi></b>
-      <span>${caption(seat)}</span>
+      ${common ? nothing : html`<span>${caption(seat)}</span>`}
       ${match.scores.some(Boolean) ? html`<span>${match.scores[seat]} ${t("machiavelli.points", { count: match.scores[seat] })}</span>` : nothing}
     </div>`;
   };
   return html`${others.length > 1 ? html`<div class="mach-chairs">${others.map(chair)}</div>` : nothing}
   <div class="mach-head">
-    ${others.length > 1 ? nothing : plate(others[0])}
-    <div class="mach-deck">
+    ${others.length === 1 ? plate(others[0]) : common ? html`<p class="mach-common">${icon("up")}${common}</p>` : nothing}
+    <button class="mach-deck" aria-disabled=${!view.draws} @click=${draw}>
       ${pile("stock", stock, t("machiavelli.stock", { count: stock }))}
       <span aria-hidden="true">${t("machiavelli.deck")}</span>
-    </div>
-    <div class="mach-plate ${turn === seat ? "on-turn" : ""}">
+    </button>
+    <div class="mach-plate own ${turn === seat ? "on-turn" : ""}">
       ${player(labelOf(table, seat, shared), t("machiavelli.hand-number", { number: match.number }), match.scores[seat])}
     </div>
   </div>`;

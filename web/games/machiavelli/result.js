@@ -8,22 +8,26 @@ import { DECK } from "./board/words.js";
 
 /** @typedef {import("./motion.js").Snapshot} Snapshot */
 
-/** @param {string[]} cards @param {string} label @param {number} value */
-function cardsLeft(cards, label, value) {
+// More cards than this would push the score out of sight, so they wait for a tap.
+const MOST_SHOWN = 20;
+
+/** @param {string[]} cards @param {string} label @param {number} value @param {boolean} folded */
+function cardsLeft(cards, label, value, folded) {
   const held = inOrder(
     cards.map((card, id) => ({ id, card })),
     [],
   );
-  return html`<div class="mach-left" role="group" aria-label=${label}>
-    <p class="mach-sum"><span>${label}</span> <b>${value}</b></p>
-    <div>${held.map(({ card }) => faceUp(card, DECK))}</div>
-  </div>`;
+  const sum = html`<span>${label}</span> <b>${value}</b>`;
+  const faces = html`<div>${held.map(({ card }) => faceUp(card, DECK))}</div>`;
+  return folded
+    ? html`<details class="mach-left"><summary class="mach-sum">${sum}</summary>${faces}</details>`
+    : html`<div class="mach-left" role="group" aria-label=${label}><p class="mach-sum">${sum}</p>${faces}</div>`;
 }
 
 /** @param {Snapshot} table @param {boolean} shared */
 export function handResult(table, shared) {
   if (!table.result) return nothing;
-  const { hands, values, bonus, reason, forfeit, winners, scores } = table.result;
+  const { hands, values, bonus, reason, forfeit, winners, scores, laid } = table.result;
   const [winner] = winners;
   const drawn = winners.length > 1;
   /** @param {number} seat */
@@ -31,11 +35,12 @@ export function handResult(table, shared) {
   const shown = [...table.others, table.seat].filter((seat) =>
     forfeit === null ? hands[seat].length : seat === forfeit,
   );
+  const folded = shown.length > 2 || shown.flatMap((seat) => hands[seat]).length > MOST_SHOWN;
   const name = called(table, winner);
   const why = {
     out: own(winner)
-      ? t("machiavelli.ended.you-out")
-      : about("machiavelli.ended.they-out", { name }),
+      ? t("machiavelli.ended.you-out", { count: laid })
+      : about("machiavelli.ended.they-out", { name, count: laid }),
     blocked: t(drawn ? "machiavelli.ended.blocked-drawn" : "machiavelli.ended.blocked"),
   }[reason];
   /** @param {number} seat */
@@ -46,8 +51,12 @@ export function handResult(table, shared) {
   const scorer = own(winner)
     ? t("machiavelli.you-score")
     : about("machiavelli.they-score", { name });
+  const total = drawn
+    ? nothing
+    : html`<p class="mach-sum total"><span>${scorer}</span> <b>${scores[winner]}</b></p>`;
   return html`${why ? html`<p>${why}</p>` : nothing}
-    ${shown.map((seat) => cardsLeft(hands[seat], leftTo(seat), values[seat]))}
+    ${shown.length > 2 ? total : nothing}
+    ${shown.map((seat) => cardsLeft(hands[seat], leftTo(seat), values[seat], folded))}
     ${bonus ? html`<p class="mach-sum"><span>${t("machiavelli.bonus")}</span> <b>+${bonus}</b></p>` : nothing}
-    ${drawn ? nothing : html`<p class="mach-sum total"><span>${scorer}</span> <b>${scores[winner]}</b></p>`}`;
+    ${shown.length > 2 ? nothing : total}`;
 }

@@ -2,6 +2,7 @@
 import { html } from "lit-html";
 import { t } from "../../i18n/index.js";
 import { linkButton } from "../../lobby/start.js";
+import { houseRulesButton, quickHand } from "./house-rules.js";
 import { meldPicture } from "./pictures.js";
 
 const quickRules = () => html`<ul class="points">
@@ -12,8 +13,10 @@ const quickRules = () => html`<ul class="points">
     <figure>${meldPicture(["9D", "TD", "JD", "QD"])}<figcaption>${t("machiavelli.a-run")}</figcaption></figure>
   </div>`;
 
-/** @returns {import("../../table/game.js").StartParts} */
-export const startParts = () => ({
+/** @param {import("../../table/game.js").Game} game @returns {import("../../table/game.js").StartParts} */
+export const startParts = (game) => ({
+  options: quickHand(game),
+  below: houseRulesButton(game),
   others: [
     linkButton("learn", t("tutorial.button"), "#/machiavelli/tutorial"),
     linkButton("puzzle", t("puzzle.title"), "#/machiavelli/puzzles"),

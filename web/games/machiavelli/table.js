@@ -1,10 +1,11 @@
 /** Machiavelli in the table frame: the board, the turn being edited, hints and Pass. */
-import { html, nothing } from "lit-html";
+import { nothing } from "lit-html";
 import { about, t } from "../../i18n/index.js";
 import { announce } from "../../shell/notices.js";
 import { sound } from "../../shell/sound.js";
 import { waitingText } from "../../shell/status.js";
 import { DOUBLE_TAP_MS } from "../../shell/taps.js";
+import { houseRules } from "../../table/house-rules.js";
 import { called } from "../../table/seats.js";
 import { Board } from "./board/board.js";
 import { marking } from "./board/scene.js";
@@ -12,6 +13,7 @@ import { tool } from "./board/template.js";
 import { Editor } from "./editor.js";
 import { head, seal } from "./head.js";
 import { Hints } from "./hints.js";
+import { rulesInForce, showHouseRules } from "./house-rules.js";
 import { drawnInWords, Motion } from "./motion.js";
 import { lookingScene } from "./page.js";
 import { handResult } from "./result.js";
@@ -20,8 +22,9 @@ import "./table.css";
 /** @typedef {import("./types.js").View} View @typedef {import("./motion.js").Snapshot} Snapshot */
 
 /** What to tell a player who has nothing selected and nothing to put right. @param {View} view @param {Snapshot} table */
-function prompt({ laid, steps, moves, stock, last_chance, they_laid, hand, drawn }, table) {
+function prompt({ laid, steps, moves, stock, forced, last_chance, they_laid, hand, drawn }, table) {
   if (laid) return t("machiavelli.laid", { count: laid });
+  if (forced.length) return t("machiavelli.must-lay");
   if (last_chance) return t("machiavelli.last-chance");
   if (they_laid.length && !steps) {
     const [name, count] = [called(table, table.others[0]), they_laid.length];
@@ -164,6 +167,11 @@ export class MachiavelliTable {
     if (action) await host.act(action);
   }
 
+  /** The stock draws as Pass does, but never ends a turn that has laid cards. */
+  #tapStock() {
+    if (!this.#motion.view?.laid) this.#pass();
+  }
+
   async #pass() {
     if (performance.now() < this.#passLockedUntil || this.#hints.showing) return;
     if (!this.#onTurn) return void (this.#frame.onTurn || this.#frame.playback.tempo.hurry());
@@ -189,8 +197,17 @@ export class MachiavelliTable {
       { label: t("puzzle.title"), icon: "puzzle", href: "#/machiavelli/puzzles" },
       { label: t("solve.title"), icon: "search", href: "#/machiavelli/solve" },
     ];
+    const { game } = this.#frame;
+    const { options } = this.#snapshot;
+    /** @type {import("../../shell/dialog.js").MenuItem} */
+    const rules = {
+      label: t("house.title"),
+      icon: "help",
+      run: () => showHouseRules(game, options),
+    };
     // The first of the table's own tools has the place of Hint.
-    return deals ? elsewhere : (tools?.().slice(1) ?? []).filter(({ off }) => !off);
+    const more = deals ? elsewhere : (tools?.().slice(1) ?? []).filter(({ off }) => !off);
+    return houseRules(game, options).length ? [rules, ...more] : more;
   }
 
   /** @param {import("../../hosts/host.js").Snapshot} snapshot */
@@ -218,7 +235,7 @@ export class MachiavelliTable {
 
   drawn() {
     const { view } = this.#motion;
-    const { props, over, shared, hiddenResult } = this.#frame;
+    const { game, props, over, shared, hiddenResult } = this.#frame;
     if (!view) return;
     const snapshot = this.#snapshot;
     const [extra] = props.tools?.() ?? [];
@@ -231,7 +248,14 @@ export class MachiavelliTable {
       incoming: view === this.#drawsFrom,
       marks: marksOf(view),
       idle: this.#status(view),
-      head: html`${head(view, snapshot, shared, props.seat)}${props.banner?.()}`,
+      theirs: snapshot.seats[snapshot.others[0]].level
+        ? undefined
+        : t("board.melds-of", { name: called(snapshot, snapshot.others[0]) }),
+      head: [
+        head(view, snapshot, { shared, more: props.seat, draw: () => this.#tapStock() }),
+        rulesInForce(game, snapshot.options),
+        props.banner?.(),
+      ],
       corner:
         view.table.length || view.moves >= snapshot.seats.length
           ? nothing
@@ -241,6 +265,10 @@ export class MachiavelliTable {
         props.coach ? this.#hints.tool() : extra && tool(extra.icon, extra.label, extra.run, extra),
         tool("check", t("machiavelli.pass"), () => this.#pass(), {
           primary: true,
+          note:
+            this.#onTurn && view.draws
+              ? t("machiavelli.and-draw", { count: view.draws })
+              : undefined,
           off: !this.#onTurn,
         }),
       ],

@@ -14,6 +14,7 @@ export interface Ending {
   hands: Array<Array<string>>;
   values: Array<number>;
   bonus: number;
+  laid: number;
 }
 export interface ShownCopy {
   id: number;

@@ -2,7 +2,7 @@
 export default {
   title: "How to play Briscola",
   description:
-    "The rules of Briscola for two, with pictures: the deal, tricks, card values, strategy and playing online.",
+    "The rules of Briscola for two, three and four, with pictures: the deal, tricks, card values, signs, strategy and playing online.",
   sections: [
     {
       id: "goal",
@@ -67,7 +67,7 @@ export default {
         {
           list: [
             "◆ A played card is never taken back.",
-            "◆ Giving up a deal after your first card counts as a loss.",
+            "◆ Giving up counts as a loss once you have played a card, or once a match is under way.",
           ],
         },
       ],
@@ -116,6 +116,52 @@ export default {
           caption: "If you count nothing else, count these.",
         },
         "Watch the last draw too. Whoever *loses* that trick gets the face-up briscola: if it is a good one, losing on purpose may pay.",
+      ],
+    },
+    {
+      id: "more",
+      heading: "Three or four players",
+      blocks: [
+        "Choose the number of players above *Play*. Play runs anticlockwise. The highest trump takes the trick, or else the highest card of the suit led. Its winner draws first, and then the others in turn.",
+        {
+          list: [
+            "*Three* play each for themselves, without the 2 of cups, for 13 tricks. The most points win.",
+            "◆ Those who tie for the most draw, and a third with fewer loses.",
+            "*Four* play in partnerships, sitting opposite, and pool their points over 10 tricks. The difficulty that you choose is your opponents’: your partner always plays well.",
+          ],
+        },
+        { subheading: "Playing with a partner" },
+        "When your partner is sure to take the trick, load it with a carico. When an opponent has yet to play, throw a scartino. Do not trump a trick that is already your side’s.",
+        { subheading: "Signs" },
+        "After the first trick your partner’s face tells you what they hold, and the words appear beside it. Once the stock is gone you see their cards. The signs vary from region to region; these are ours:",
+        {
+          list: [
+            "*Lips as for a kiss*: the ace of trumps.",
+            "*Mouth twisted to one side*: the three.",
+            "*Eyes up*: the king.",
+            "*One shoulder lifted*: the knight.",
+            "*Tip of the tongue*: the knave.",
+            "*Thumb rubbed on forefinger*: a small trump.",
+            "*Eyes squeezed shut*: no trumps.",
+            "*Cheeks puffed*: a carico of another suit.",
+            "◆ Signs are made automatically, are always true, and are seen by the partner alone. Turn them off on the start screen for a silent game.",
+          ],
+        },
+      ],
+    },
+    {
+      id: "coach",
+      heading: "Learning and advice",
+      blocks: [
+        {
+          list: [
+            "*Learn to play*, on the start screen, takes you through your first tricks. Choose four players to find *Partners and signs* beside it.",
+            "*Hint* points at a good card, and says why. It sees only what you can.",
+            "*Review*, after a deal, shows how your chances went, trick by trick.",
+            "To play a card, tap it or push it toward the table.",
+            "With *Several people, one device*, any seat can be a person. The cards are hidden while you pass the phone.",
+          ],
+        },
       ],
     },
     {

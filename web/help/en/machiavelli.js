@@ -79,7 +79,7 @@ export default {
             "◆ Rearranging alone is not laying: the new table stands, but you draw.",
             "◆ The two copies of a card count as the same. If you hold your own 7 of hearts and one from the table, putting down either only pays back the table’s.",
             "A card that you lay and take up again in the same turn is yours again.",
-            "Melds are shown as yours or the computer’s by who started them. It makes no difference to play.",
+            "With two players, melds are shown as yours or the other’s by who started them. It makes no difference to play.",
           ],
         },
       ],
@@ -122,7 +122,27 @@ export default {
           list: [
             "◆ When the stock is empty, play goes on without drawing. If both players then pass in a row without laying, the hand worth less wins and scores the difference, with no bonus. Equal values draw.",
             "◆ The first turn alternates from hand to hand. Scores add up over a match, which lasts until you start another.",
-            "◆ Giving up a hand after your first move counts as a loss, and the other player scores your cards.",
+            "◆ Giving up counts as a loss once you have moved, or once a match is under way. The other player scores the cards that you held when your turn began.",
+          ],
+        },
+      ],
+    },
+    {
+      id: "house",
+      heading: "More players, and house rules",
+      blocks: [
+        "Two to six can play, clockwise. Whoever goes out scores all the other hands, plus the bonus. If the stock runs out and everyone passes, the lowest hand scores its difference from each of the others.",
+        "Every family has its own rules. Choose yours under *House rules* on the start screen: they are remembered, and shown at the table.",
+        {
+          list: [
+            "*15 cards* each, in place of 13. Six players always get 13.",
+            "*Jokers*, two or four. On the table a joker stands for one named card, and moves from meld to meld as that card. Left in a hand, it is worth 25.",
+            "Lay the card that a joker stands for, and the joker is free. It must go back to the table in that turn, as any card you like.",
+            "◆ A meld may hold any number of jokers.",
+            "*K-A-2*: a run may go on past the ace, up to 13 cards.",
+            "◆ *Drawing two or three* cards makes a shorter hand. *Quick hand* is drawing three.",
+            "◆ *Having to lay*: while the stock lasts you may not pass if you hold a whole meld, or a card that goes straight on one. Jokers do not count.",
+            "◆ *A target* of 100, 250 or 500 points ends the match.",
           ],
         },
       ],
@@ -138,6 +158,7 @@ export default {
             "*To take a card*, tap it on the table while none of yours is selected.",
             "*Split* cuts a run in two: press it, then tap the card that is to start the second part.",
             "*Join* makes two melds into one: press it, then tap one and the other.",
+            "*To draw*, press *Pass* or tap the deck.",
             "*Step back* takes back your last move, and *Undo* the whole turn.",
           ],
         },
@@ -159,7 +180,7 @@ export default {
         { subheading: "If you know Burraco" },
         {
           list: [
-            "There are no jokers and no pinelle: a 2 is just a 2.",
+            "There are no pinelle: a 2 is just a 2.",
             "There is no pozzetto to take, and you need no meld of seven cards to go out.",
             "The melds belong to everyone, and earn no points. A set cannot repeat a suit.",
           ],
@@ -168,7 +189,7 @@ export default {
         {
           list: [
             "You need no 40 points to open: you may lay, or add to a meld, from your first turn.",
-            "There are no jokers, and no last card to discard when you go out.",
+            "There is no last card to discard when you go out.",
             "Points go to the winner, so a high score is a good one.",
           ],
         },

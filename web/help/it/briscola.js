@@ -2,7 +2,7 @@
 export default {
   title: "Come si gioca a Briscola",
   description:
-    "Le regole della Briscola in due, illustrate: distribuzione, prese, valore delle carte, strategia e gioco online.",
+    "Le regole della Briscola in due, in tre e in quattro, illustrate: distribuzione, prese, valore delle carte, segni, strategia e gioco online.",
   sections: [
     {
       id: "goal",
@@ -68,7 +68,7 @@ export default {
         {
           list: [
             "◆ Carta giocata non si ritira.",
-            "◆ Abbandonare dopo aver giocato la prima carta conta come una sconfitta.",
+            "◆ Abbandonare conta come una sconfitta se hai già giocato una carta, o se la partita è già avviata.",
           ],
         },
       ],
@@ -117,6 +117,52 @@ export default {
           caption: "Se non vuoi contare altro, conta almeno questi.",
         },
         "Occhio anche all’ultima pescata. La briscola scoperta va a chi *perde* quella presa: se è buona, può convenire perderla apposta.",
+      ],
+    },
+    {
+      id: "more",
+      heading: "In tre o in quattro",
+      blocks: [
+        "Scegli il numero dei giocatori sopra *Gioca*. Si gira in senso antiorario. Prende la briscola più alta o, se non ce ne sono, la carta più alta del seme di uscita. Chi prende pesca per primo, poi gli altri a turno.",
+        {
+          list: [
+            "*In tre* ognuno gioca per sé, senza il 2 di coppe, per 13 prese. Vince chi fa più punti.",
+            "◆ Chi è primo a pari punti pareggia, e il terzo perde.",
+            "*In quattro* si gioca a coppie, uno di fronte all’altro, e si sommano i punti delle 10 prese. La difficoltà che scegli è quella degli avversari: il tuo compagno gioca sempre bene.",
+          ],
+        },
+        { subheading: "Giocare in coppia" },
+        "Se la presa del compagno è sicura, carica. Se deve ancora giocare un avversario, vai liscio. Non tagliare una presa che è già vostra.",
+        { subheading: "I segni" },
+        "Dopo la prima presa il compagno ti dice con la faccia che cosa ha, e lì accanto lo trovi scritto. Finito il mazzo, vedi le sue carte. I segni cambiano di regione in regione; questi sono i nostri:",
+        {
+          list: [
+            "*Labbra a bacio*: l’asso di briscola.",
+            "*Bocca storta*: il tre.",
+            "*Occhi al cielo*: il re.",
+            "*Una spalla alzata*: il cavallo.",
+            "*Punta della lingua*: il fante.",
+            "*Pollice sfregato sull’indice*: una briscolina.",
+            "*Occhi strizzati*: niente briscole.",
+            "*Guance gonfie*: un carico di un altro seme.",
+            "◆ I segni partono da soli, sono sempre veri e li vede solo il compagno. Per la briscola muta, toglili nella schermata iniziale.",
+          ],
+        },
+      ],
+    },
+    {
+      id: "coach",
+      heading: "Lezioni e consigli",
+      blocks: [
+        {
+          list: [
+            "*Impara a giocare*, nella schermata iniziale, ti accompagna nelle prime prese. Se scegli quattro giocatori trovi anche *Coppie e segni*.",
+            "*Consiglio* indica una buona carta e spiega perché. Vede solo quello che vedi tu.",
+            "*Rivedi*, a fine mano, mostra come sono cambiate le tue possibilità presa dopo presa.",
+            "Per giocare una carta toccala, o spingila verso il tavolo.",
+            "Con *In più persone su un telefono* ogni posto può essere di una persona. Mentre vi passate il telefono le carte restano coperte.",
+          ],
+        },
       ],
     },
     {

@@ -32,7 +32,7 @@ export default {
           list: [
             "Un *tris* è fatto di 3 carte dello stesso valore, tutte di seme diverso; con la quarta diventa un poker.",
             "Una *scala* è fatta di carte dello stesso seme in fila, da 3 a 13.",
-            "◆ L’asso va prima del 2 (A-2-3) o dopo il re (Q-K-A). La scala non gira l’angolo.",
+            "◆ L’asso va prima del 2 (A-2-3) o dopo il re (Q-K-A). Dopo l’asso la scala non continua.",
           ],
         },
         {
@@ -42,7 +42,7 @@ export default {
         },
         {
           example: "illegal",
-          labels: ["Due volte cuori", "Semi diversi", "Gira l’angolo"],
+          labels: ["Due volte cuori", "Semi diversi", "Continua dopo l’asso"],
           caption: "Queste no.",
         },
       ],
@@ -59,14 +59,14 @@ export default {
             "*Prendere* carte da qualsiasi combinazione per usarle altrove. Una carta presa dal tavolo ti resta in mano, contrassegnata, e deve tornare giù prima della fine del turno.",
           ],
         },
-        "Una combinazione che per il momento non è valida si dice *aperta*. *Passa* chiude il turno, ma non finché c’è una combinazione aperta o hai in mano una carta del tavolo. Se non hai calato nessuna carta tua, ne peschi una. Puoi passare anche se avresti potuto calare.",
-        "Hai perso il filo? *Annulla* rimette il tavolo e le tue carte com’erano all’inizio del turno, senza penalità.",
+        "Una combinazione che per il momento non è valida si dice *incompleta*. Con *Passa* chiudi il turno, ma non finché c’è una combinazione incompleta o hai in mano una carta del tavolo. Se non hai calato nessuna carta tua, ne peschi una. Puoi passare anche se avresti potuto calare.",
+        "Hai perso il filo? *Ricomincia il turno* rimette il tavolo e le tue carte com’erano all’inizio del turno, senza penalità.",
         { subheading: "I casi particolari" },
         {
           list: [
-            "◆ Puoi cominciare una combinazione con una o due carte, o lasciare un buco in una scala: resta aperta finché non la completi. Una carta che non potrà mai starci, come un seme doppio in un tris, viene rifiutata subito.",
-            "◆ Se togli una carta dal mezzo di una scala e le due metà sono valide, la scala si divide. Altrimenti resta una sola combinazione aperta, finché la carta non torna o tutte le parti non sono valide.",
-            "◆ Se metti in una scala il doppione di una sua carta, la scala si spezza in quel punto. Una parte troppo corta resta aperta.",
+            "◆ Puoi cominciare una combinazione con una o due carte, o lasciare un buco in una scala: resta incompleta finché non la sistemi. Una carta che non potrà mai starci, come un seme doppio in un tris, viene rifiutata subito.",
+            "◆ Se togli una carta dal mezzo di una scala e le due metà sono valide, la scala si divide. Altrimenti resta una sola combinazione incompleta, finché la carta non torna o tutte le parti non sono valide.",
+            "◆ Se metti in una scala il doppione di una sua carta, la scala si spezza in quel punto. Una parte troppo corta resta incompleta.",
           ],
         },
         {
@@ -79,7 +79,7 @@ export default {
             "◆ Spostare le carte e basta non è calare: il tavolo resta come l’hai messo, ma peschi.",
             "◆ Le due copie di una carta si equivalgono. Se hai in mano il tuo 7 di cuori e quello del tavolo, mettendone giù uno qualsiasi restituisci soltanto quello del tavolo.",
             "Una carta che cali e riprendi nello stesso turno torna a essere tua.",
-            "Le combinazioni sono indicate come tue o del computer secondo chi le ha cominciate. Per il gioco non cambia nulla.",
+            "In due, le combinazioni sono indicate come tue o dell’altro secondo chi le ha cominciate. Per il gioco non cambia nulla.",
           ],
         },
       ],
@@ -96,7 +96,7 @@ export default {
         },
         {
           example: "during",
-          labels: ["Aperta: troppo corta", "Ancora intatto", "Il tuo nuovo tris"],
+          labels: ["Incompleta: troppo corta", "Ancora intatto", "Il tuo nuovo tris"],
           caption: "2. Prendi il 5 di cuori e calalo con i tuoi cinque. Non puoi ancora passare.",
         },
         {
@@ -122,7 +122,27 @@ export default {
           list: [
             "◆ Finito il mazzo, si continua senza pescare. Se a quel punto passate tutti e due di seguito senza calare, vince chi ha meno punti in mano e segna la differenza, senza premio. A parità di punti è patta.",
             "◆ Si comincia a turno, una mano per uno. I punti si sommano di mano in mano, finché non inizi una nuova partita.",
-            "◆ Abbandonare dopo la prima mossa conta come una sconfitta, e l’altro segna il valore delle tue carte.",
+            "◆ Abbandonare conta come una sconfitta se hai già mosso, o se la partita è già avviata. L’altro segna il valore delle carte che avevi all’inizio del turno.",
+          ],
+        },
+      ],
+    },
+    {
+      id: "house",
+      heading: "Più giocatori e regole della casa",
+      blocks: [
+        "Si gioca da due a sei, in senso orario. Chi chiude segna le carte di tutti gli altri, più il premio. Se il mazzo finisce e passano tutti, chi ha meno punti in mano segna la differenza con ciascuno degli altri.",
+        "Ogni famiglia ha le sue regole. Scegli le tue con *Regole della casa*, nella schermata iniziale: restano salvate, e le vedi al tavolo.",
+        {
+          list: [
+            "*15 carte* a testa invece di 13. In sei se ne danno sempre 13.",
+            "*Jolly*, due o quattro. In tavola un jolly fa una carta precisa, e passa da una combinazione all’altra come quella carta. Se resta in mano vale 25.",
+            "Se cali la carta che il jolly sta facendo, lo liberi. Deve tornare in tavola nello stesso turno, al posto della carta che vuoi.",
+            "◆ In una combinazione può esserci più di un jolly.",
+            "*K-A-2*: dopo l’asso la scala continua, fino a 13 carte.",
+            "◆ *Pescare due o tre carte* accorcia il gioco. Con *Mano veloce* se ne pescano tre.",
+            "◆ *Obbligo di calare*: finché c’è il mazzo non puoi passare se hai una combinazione pronta, o una carta da attaccare. I jolly non contano.",
+            "◆ *Un traguardo* di 100, 250 o 500 punti chiude la partita.",
           ],
         },
       ],
@@ -138,7 +158,8 @@ export default {
             "*Per prendere una carta* toccala in tavola, senza averne scelta nessuna delle tue.",
             "*Dividi* taglia in due una scala: premilo, poi tocca la carta con cui deve cominciare la seconda.",
             "*Unisci* fa di due combinazioni una sola: premilo, poi tocca l’una e l’altra.",
-            "*Mossa indietro* ritira l’ultima mossa, *Annulla* tutto il turno.",
+            "*Per pescare* premi *Passa* o tocca il mazzo.",
+            "*Annulla mossa* ritira l’ultima mossa; *Ricomincia il turno* le ritira tutte.",
           ],
         },
         { subheading: "Se non sai che fare" },
@@ -146,7 +167,7 @@ export default {
           list: [
             "*Consiglio* ti dice quante carte potresti calare. Premilo di nuovo per sapere quali, e un’altra volta per vedere come.",
             "*Rivedi*, a fine mano, mostra i turni in cui potevi calare di più.",
-            "Giochi con le carte vere? Inseriscile in *Risolvi il mio tavolo* e vedi la mossa migliore.",
+            "Giochi con le carte vere? Inseriscile in *Trova la mossa* e vedi la mossa migliore.",
           ],
         },
       ],
@@ -159,7 +180,7 @@ export default {
         { subheading: "Se conosci il Burraco" },
         {
           list: [
-            "Niente jolly e niente pinelle: il 2 è soltanto un 2.",
+            "Niente pinelle: il 2 è soltanto un 2.",
             "Non c’è il pozzetto, e per chiudere non serve un burraco di sette carte.",
             "Le combinazioni sono di tutti e non danno punti. In un tris il seme non si può ripetere.",
           ],
@@ -168,7 +189,7 @@ export default {
         {
           list: [
             "Non servono 40 punti per aprire: puoi calare e attaccare dal primo turno.",
-            "Non ci sono jolly, e si chiude senza scartare l’ultima carta.",
+            "Si chiude senza scartare l’ultima carta.",
             "I punti vanno a chi vince: più ne hai, meglio è.",
           ],
         },

@@ -1,7 +1,8 @@
 """The rules of Briscola for two, three, and four in partnerships."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from itertools import accumulate
+from typing import NamedTuple, TypedDict, TypeVar
 
 from osteria.engine.cards import SUITS, Card
 from osteria.engine.errors import Illegal, excerpt
@@ -62,13 +63,19 @@ def signs(hand: Iterable[Card], trumps: str) -> tuple[str, ...]:
     return tuple(sign for sign in SIGNS if sign in made)
 
 
+class Counted(TypedDict):
+    card: Card
+    # With the cards counted before it.
+    total: int
+
+
 class Ending(Result):
     """The lists here too are by side."""
 
     trumps_dealt: list[int]
     points_dealt: list[int]
     # The cards that score, from the highest.
-    taken: list[list[Card]]
+    taken: list[list[Counted]]
     # Whether one side took all 120 points.
     cappotto: bool
 
@@ -182,6 +189,12 @@ def forfeit(state: State, seat: int) -> State:
     return state._replace(forfeit=seat)
 
 
+def _count(cards: list[Card]) -> list[Counted]:
+    scoring = sorted(filter(points, cards), key=lambda card: (-points(card), card))
+    totals = accumulate(map(points, scoring))
+    return [{"card": card, "total": total} for card, total in zip(scoring, totals, strict=True)]
+
+
 def result(state: State) -> Ending | None:
     if to_move(state) is not None:
         return None
@@ -202,6 +215,6 @@ def result(state: State) -> Ending | None:
         "forfeit": state.forfeit,
         "trumps_dealt": [sum(card[1] == state.trumps for card in cards) for cards in dealt],
         "points_dealt": [sum(map(points, cards)) for cards in dealt],
-        "taken": [sorted(filter(points, cards), key=lambda c: (-points(c), c)) for cards in taken],
+        "taken": list(map(_count, taken)),
         "cappotto": max(scores) == TOTAL_POINTS,
     }

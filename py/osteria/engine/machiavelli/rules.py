@@ -59,6 +59,8 @@ class Ending(Result):
     hands: list[list[Card]]
     values: list[int]
     bonus: int
+    # How many cards the last turn laid.
+    laid: int
 
 
 class State(NamedTuple):
@@ -249,4 +251,5 @@ def result(state: State) -> Ending | None:
         "hands": [list(names(hand)) for hand in state.hands],
         "values": values,
         "bonus": BONUS if reason == "out" else 0,
+        "laid": len(copies_on(state.table)) - len(copies_on(state.left[state.seat - 2])),
     }

@@ -8,6 +8,7 @@ import { announce } from "../../../shell/notices.js";
 import { sound } from "../../../shell/sound.js";
 import { changeSettings } from "../../../store/settings.js";
 import { handTools, prompt } from "./guidance.js";
+import { withJokersNamed } from "./joker.js";
 import { inOrder, movedTo, sortHand } from "./order.js";
 import { listen } from "./pointing.js";
 import { copiesIn, idsOf, meldHolding } from "./scene.js";
@@ -33,7 +34,7 @@ export class Board {
   /** The hand as the player arranged it. @type {number[]} */
   order = [];
   /** @type {Scene} */
-  #scene = { mode: "watch", view: { table: [], hand: [], owed: [], laid: 0, steps: 0, draws: 0 } };
+  #scene = { mode: "watch", view: { table: [], hand: [], owed: [], laid: 0, steps: 0, draws: 0, wrap: false, forced: [] } };
   /** @type {number[]} */
   #selected = [];
   /** Sent to the engine and not yet answered. @type {number[]} */
@@ -116,7 +117,10 @@ export class Board {
   undoTools(possible) {
     return [
       tool("undo", t("board.undo"), () => this.#goBack("undo"), { off: !possible }),
-      tool("step", t("board.step-back"), () => this.#goBack("back"), { off: !possible }),
+      tool("step", t("board.step-back"), () => this.#goBack("back"), {
+        off: !possible,
+        rare: true,
+      }),
     ];
   }
 
@@ -270,7 +274,7 @@ export class Board {
       this.#carried = this.#carried.filter((id) => !cards.includes(id));
     };
     try {
-      await this.#host.move?.(move);
+      await withJokersNamed(async (named) => this.#host.move?.(named), move);
     } catch (error) {
       done();
       if (!this.#selected.length) this.#selected = ifRefused;
@@ -342,6 +346,7 @@ export class Board {
       tools: handTools(this.#scene, this.#work(), {
         shift: (way) => this.#shift(way),
         clear: () => this.calm(),
+        back: () => this.#goBack("back"),
         pick: (name) => this.#pickTool(name),
       }),
     });

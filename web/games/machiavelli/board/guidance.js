@@ -1,5 +1,6 @@
 /** What a board says to do next, and the tools that it offers for it. */
 import { t } from "../../../i18n/index.js";
+import { openMenu } from "../../../shell/dialog.js";
 import { nextSort, sortHand } from "./order.js";
 import { meldHolding } from "./scene.js";
 import { tool } from "./template.js";
@@ -7,6 +8,7 @@ import { unfinished } from "./words.js";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {import("../../../shell/dialog.js").MenuItem & {run: () => void}} MenuItem
  * @typedef {{selected: number[], carrying: boolean, tool: "split" | "join" | null}} Work
  */
 
@@ -20,22 +22,25 @@ export function prompt({ view, mode, say, idle = "" }, work, lit) {
 }
 
 /**
+ * With large text the rare ones give way to a menu of them.
  * @param {Scene} scene
  * @param {Work} work
- * @param {{shift(way: number): void, clear(): void, pick(name: "split" | "join"): void}} board
+ * @param {{shift(way: number): void, clear(): void, back(): void, pick(name: "split" | "join"): void}} board
  */
-export function handTools({ view, mode }, work, { shift, clear, pick }) {
-  const sort = tool("sort", t(`board.sort-${nextSort()}`), sortHand);
-  if (mode === "watch") return [sort];
-  if (work.selected.length && !work.carrying) {
-    const off = work.selected.some((id) => meldHolding(view, id));
-    return [
-      sort,
-      tool("back", t("board.left"), () => shift(-1), { off }),
-      tool("next", t("board.right"), () => shift(1), { off }),
-      tool("close", t("board.clear"), clear),
-    ];
-  }
+export function handTools({ view, mode }, work, { shift, clear, back, pick }) {
+  /** @type {MenuItem} */
+  const sort = { icon: "sort", label: t(`board.sort-${nextSort()}`), run: sortHand };
+  if (mode === "watch") return [tool(sort.icon, sort.label, sortHand)];
+  const selecting = work.selected.length > 0 && !work.carrying;
+  const off = work.selected.some((id) => meldHolding(view, id));
+  /** @type {MenuItem[]} */
+  const shifts = [
+    { icon: "back", label: t("board.left"), run: () => shift(-1) },
+    { icon: "next", label: t("board.right"), run: () => shift(1) },
+  ];
+  /** @type {MenuItem[]} */
+  const steps = view.steps ? [{ icon: "step", label: t("board.step-back"), run: back }] : [];
+  const rare = [...steps, sort, ...(selecting && !off ? shifts : [])];
   /** @param {"split" | "join"} name @param {"scissors" | "join"} sign @param {boolean} possible */
   const onMelds = (name, sign, possible) =>
     tool(sign, t(`board.${name}`), () => pick(name), {
@@ -43,5 +48,12 @@ export function handTools({ view, mode }, work, { shift, clear, pick }) {
       pressed: work.tool === name,
     });
   const runs = view.table.some((meld) => meld.splittable);
-  return [sort, onMelds("split", "scissors", runs), onMelds("join", "join", view.table.length > 1)];
+  const own = selecting
+    ? [
+        ...shifts.map(({ icon, label, run }) => tool(icon, label, run, { off, rare: true })),
+        tool("close", t("board.clear"), clear),
+      ]
+    : [onMelds("split", "scissors", runs), onMelds("join", "join", view.table.length > 1)];
+  const more = tool("menu", t("board.more"), () => openMenu(() => rare), { more: true });
+  return [tool(sort.icon, sort.label, sortHand, { rare: true }), more, ...own];
 }

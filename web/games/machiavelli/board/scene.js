@@ -15,6 +15,7 @@
  * @property {View} view
  * @property {"play" | "wait" | "watch"} mode "wait" still lets the hand be sorted and selected
  * @property {number} [seat] given, the melds are parted into this seat's and the other's
+ * @property {string} [theirs] the heading of the other's melds, if they are not the computer's
  * @property {Map<number, Mark>} [marks] by card
  * @property {Place | null} [pointed] a place to light up
  * @property {string} [say] goes before the board's own prompts

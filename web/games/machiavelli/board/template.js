@@ -1,7 +1,9 @@
 /** Draws a board. Taps are not bound here: the board reads them from `data-id` and `data-place`. */
 import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { cardCode } from "../../../decks/card.js";
 import { cardBack, cardFace } from "../../../decks/face.js";
 import { cardName } from "../../../decks/names.js";
 import { t } from "../../../i18n/index.js";
@@ -9,8 +11,8 @@ import { icon } from "../../../shell/icons.js";
 import { rowsOf } from "./places.js";
 import { idsOf } from "./scene.js";
 import { DECK, meldName } from "./words.js";
-import "../../../decks/card.css";
 import "./board.css";
+import "./tools.css";
 import "./cards.css";
 import "./wide.css";
 
@@ -48,11 +50,14 @@ const markBadge = (mark) => badge(SIGNS[mark], mark);
 /**
  * A button of the rows under the hand.
  * @param {IconName} name @param {string} label @param {() => void} run
- * @param {{off?: boolean, pressed?: boolean, primary?: boolean}} [state]
+ * @param {{off?: boolean, pressed?: boolean, primary?: boolean, rare?: boolean, more?: boolean, note?: string}} [state]
+ *   with large text a `rare` one is hidden and the `more` one is shown; a `note` is no part of the name
  */
-export const tool = (name, label, run, { off = false, pressed, primary } = {}) =>
-  html`<button class="button board-tool ${primary ? "primary" : ""}" aria-disabled=${off}
-    aria-pressed=${pressed ?? nothing} @click=${() => off || run()}>${icon(name)}<span>${label}</span></button>`;
+export function tool(name, label, run, { off = false, pressed, primary, rare, more, note } = {}) {
+  return html`<button class="button board-tool ${classMap({ primary: !!primary, rare: !!rare, more: !!more })}"
+    aria-disabled=${off} aria-pressed=${pressed ?? nothing} aria-description=${note ?? nothing} @click=${() => off || run()}
+    >${note ? nothing : icon(name)}<span>${label}${note ? html` <small aria-hidden="true">${note}</small>` : nothing}</span></button>`;
+}
 
 /** @param {Copy} copy @param {"table" | "hand"} zone @param {string} style @param {Look} look @param {string} [fit] */
 function card({ id, card }, zone, style, look, fit) {
@@ -75,7 +80,7 @@ function card({ id, card }, zone, style, look, fit) {
   // A tap changes a card or two, and the other hundred are left alone.
   return guard(
     [card, classes, style, stop, fit, look.language],
-    () => html`<button class="card ${classes}" .style=${style} data-id=${id} data-card=${card}
+    () => html`<button class="card ${classes}" .style=${style} data-id=${id} data-card=${cardCode(card)}
       data-fly=${id} data-from=${zone === "hand" ? "incoming stock" : "theirs"} ?data-focus=${stop && zone === "hand"}
       tabindex=${stop ? 0 : -1} aria-label=${label()}
       aria-pressed=${zone === "hand" || selected ? selected : nothing}>${cardFace(card, DECK)}${mark ? markBadge(mark) : nothing}</button>`,
@@ -106,14 +111,12 @@ function meld({ meld, row, x, step, width }, rowHeight, look) {
 
 /** @param {import("./fit.js").Layout} layout @param {Look} look */
 function table({ zones, rowHeight }, look) {
-  const headings = zones.length > 1 ? ["board.their-melds", "board.your-melds"] : [];
+  const headings =
+    zones.length > 1 ? [look.scene.theirs ?? t("board.their-melds"), t("board.your-melds")] : [];
   const lit = look.fits.get("new") === "legal" || look.scene.pointed === "new";
   const wanted = look.selected.length > 0 || lit;
   return html`${zones.map(
-    (
-      spots,
-      i,
-    ) => html`${headings[i] ? html`<h2 class="board-label">${t(headings[i])}</h2>` : nothing}
+    (spots, i) => html`${headings[i] ? html`<h2 class="board-label">${headings[i]}</h2>` : nothing}
       <div class="board-melds" .style=${`height: ${rowsOf(spots) * rowHeight}px`}>${repeat(
         spots,
         (spot) => spot.meld.id,
@@ -170,7 +173,7 @@ export function cloth(look) {
       aria-label=${t("play.your-hand")} .style=${`--height: ${held?.height ?? 0}px`}>${held && hand(held, look)}</div>
     ${more()}
     <div class="board-tools">
-      <p>${t("play.your-hand")} <b>${look.hand.length}</b></p>${look.tools}
+      <p><span>${t("play.your-hand")}</span> <b>${look.hand.length}</b></p>${look.tools}
     </div>
     <div class="board-actions">${scene.actions}</div>
     <div class="board-load" aria-hidden="true" .style=${size}><div>${look.carried.map(

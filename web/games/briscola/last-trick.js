@@ -1,12 +1,12 @@
-/** The last trick, and the result of the deal. */
+/** The last trick, seen again. */
 import { html } from "lit-html";
 import { faceUp } from "../../decks/card.js";
 import { about, t } from "../../i18n/index.js";
 import { openDialog } from "../../shell/dialog.js";
 import { settings } from "../../store/settings.js";
-import { called, labelOf, sideName, sidesInOrder } from "../../table/seats.js";
+import { called, labelOf } from "../../table/seats.js";
 import { trickTaken } from "./words.js";
-import "./looking-back.css";
+import "./last-trick.css";
 
 /** @typedef {import("./scene.js").Snapshot} Snapshot */
 
@@ -28,10 +28,3 @@ export function showLastTrick({ last_trick: last }, table, shared) {
     <p class="centred"><b>${trickTaken({ seat: last.winner, points: last.points }, table, "took")}</b></p>`,
   );
 }
-
-/** @param {Snapshot} table @param {boolean} shared */
-export const dealResult = (table, shared) =>
-  html`<div class="final-score ${table.result?.reason}">${sidesInOrder(table).map(
-    (side) =>
-      html`<p><b>${table.result?.scores[side]}</b> <bdi>${sideName(table, side, shared)}</bdi></p>`,
-  )}</div>`;

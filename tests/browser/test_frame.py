@@ -113,7 +113,7 @@ def test_four_play_in_partnerships_on_a_small_phone(new_page, site):
     choose(page, "players", 4)
     button(page, "Play").click()
     phase(page, "your-turn")
-    expect(page.locator(".chair")).to_contain_text(["Pantalone", "Your partner", "Pulcinella"])
+    expect(page.locator(".chair")).to_contain_text(["Pantalone", "Partner", "Pulcinella"])
     assert (violations(page), overflow(page)) == ([], [0, 0])
     page.locator(HAND).first.click()
     tags = page.locator(".trick .tag.player")

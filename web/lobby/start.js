@@ -75,9 +75,9 @@ export function startScreen(game, { last, dealing, play }) {
           ${players(game)}
           ${chosenPeople(game).includes(null) ? difficulty(game) : nothing}
           ${options}
-          ${score ? matchSoFar : nothing}
           <button class="button primary large" @click=${() => play()}>${t("play.play")}</button>
           ${dealing && !engineIsReady() ? html`<p class="soft" role="status">${waitingText()}</p>` : nothing}
+          ${score ? matchSoFar : nothing}
           ${below}${peopleButton(game)}
         </section>
         <div class="actions start-others">${others}</div>

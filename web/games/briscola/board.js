@@ -133,7 +133,8 @@ export class BriscolaBoard {
   /** @param {Scene} scene @returns {import("../../table/frame.js").Tool[]} */
   #tools({ view }) {
     const { props, deal } = this.#frame;
-    const teaching = this.#snapshot.lesson && !this.#frame.host.notes.taught;
+    // A lesson's words need the room.
+    if (this.#snapshot.lesson && !this.#frame.host.notes.taught) return [];
     /** @type {(import("../../table/frame.js").Tool | false | undefined)[]} */
     const own = [
       {
@@ -142,13 +143,12 @@ export class BriscolaBoard {
         run: () => this.#showLastTrick(),
         off: !view.last_trick,
       },
-      props.coach &&
-        !teaching && {
-          icon: "hint",
-          label: t("coach.hint"),
-          run: () => this.#hint(),
-          off: !this.accepting,
-        },
+      props.coach && {
+        icon: "hint",
+        label: t("coach.hint"),
+        run: () => this.#hint(),
+        off: !this.accepting,
+      },
       props.deals && { icon: "cards", label: t("briscola.new-deal"), run: deal, rare: true },
     ];
     return [...own.filter((tool) => !!tool), ...(props.tools?.() ?? [])];

@@ -114,7 +114,7 @@ export function template(scene, look) {
     ${opposite(scene, look)}
     <div class="extra">${signs ? speech(scene.view) : nothing}${look.extra}</div>
     <div class="middle">${stock(scene, deck)}${trick(scene, look)}</div>
-    ${advice ? html`<p class="status advice paper">${advice.text}</p>` : html`<p class="status">${look.status}</p>`}
+    ${advice ? html`<p class="status advice paper" tabindex="0">${advice.text}</p>` : html`<p class="status">${look.status}</p>`}
     ${hand(scene, look)}
     ${plate(scene, look, seat)}
     <div class="tools">${inert ? nothing : look.tools.map(tool)}</div>

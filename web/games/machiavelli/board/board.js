@@ -34,7 +34,10 @@ export class Board {
   /** The hand as the player arranged it. @type {number[]} */
   order = [];
   /** @type {Scene} */
-  #scene = { mode: "watch", view: { table: [], hand: [], owed: [], laid: 0, steps: 0, draws: 0, wrap: false, forced: [] } };
+  #scene = {
+    mode: "watch",
+    view: { table: [], hand: [], owed: [], laid: 0, steps: 0, draws: 0, wrap: false, forced: [] },
+  };
   /** @type {number[]} */
   #selected = [];
   /** Sent to the engine and not yet answered. @type {number[]} */

@@ -84,9 +84,14 @@ class Searcher:
         self.socket = await self._http.ws_connect(self._url)
         await self.socket.send_json({"type": "hello", "protocol": 2, "token": secrets.token_hex()})
         await self.socket.receive_json()
+        # Reading answers the relay's pings while the others connect.
+        self._matched = asyncio.create_task(self._wait_for_cards())
 
     async def search(self) -> None:
         await self.socket.send_json({"type": "search", "game": "briscola"})
+        await self._matched
+
+    async def _wait_for_cards(self) -> None:
         while (message := await self.socket.receive_json()).get("stage") != "playing":
             if message["type"] == "error":
                 raise RuntimeError(f"the relay refused: {message}")

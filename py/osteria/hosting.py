@@ -103,7 +103,9 @@ async def _serve(app: web.Application, listener: socket.socket, ready: Callable[
         assert runner.server
         accept = app[GATE].guard(runner.server) if GATE in app else runner.server
         loop = asyncio.get_running_loop()
-        with contextlib.closing(await loop.create_server(accept, sock=listener, backlog=BACKLOG)):
+        # asyncio accepts `backlog` connections before any is counted, so it is given a small one.
+        with contextlib.closing(await loop.create_server(accept, sock=listener, backlog=32)):
+            listener.listen(BACKLOG)
             ready()
             await stop.wait()
     finally:

@@ -12,6 +12,8 @@ from osteria.relay.stores.sqlite import SqliteStore
 from osteria.relay.stores.store import Damaged, decode, encode
 from tests.relay.pretend import World, until
 
+PAGE = 4096
+
 
 class Speech:
     """What the two protocols say differently."""
@@ -165,15 +167,15 @@ async def test_whichever_page_is_zeroed_the_other_rooms_go_on(house, speech, tmp
     await house.stop()
     path, answers = tmp_path / "rooms.sqlite3", set()
     whole = path.read_bytes()
-    for start in range(2048, len(whole), 2048):
-        path.write_bytes(whole[:start] + bytes(2048) + whole[start + 2048 :])
+    for start in range(PAGE, len(whole), PAGE):
+        path.write_bytes(whole[:start] + bytes(PAGE) + whole[start + PAGE :])
         house.rng = Random(start)
         relay = await house.start()
         pages = [await speech.come(house, i, "join", room=r) for i, r in enumerate(rooms, 1)]
         codes = [page.last.get("code") if page.got("error") else None for page in pages]
         answers |= set(codes)
         # The second page leads to all the others.
-        assert codes.count(None) >= (4 if start > 2048 else 0), start
+        assert codes.count(None) >= (3 if start > PAGE else 0), start
         newcomer, _ = await speech.table(house, "new", "newer")
         await house.wait(1)
         assert await speech.move(newcomer) is None and relay.healthy

@@ -55,3 +55,12 @@ async def test_a_connection_that_never_says_hello_is_dropped_though_it_answers_p
 )
 def test_the_address_is_the_nearest_that_no_named_proxy_has(peer, forwarded, address):
     assert client_address(peer, forwarded, [ip_network("10.0.0.0/8")]) == address
+
+
+async def test_tables_that_may_last_come_back_to_an_address_slowly(house):
+    await house.restart(rooms_per_address=2)
+    anna = await house.person("anna")
+    assert [await anna.say("invite", game="briscola") for _ in range(2)] == [None, None]
+    house.time += 3600
+    assert await anna.say("invite", game="briscola") == "too-many-rooms"
+    assert await anna.say("search", game="briscola") is None

@@ -107,4 +107,5 @@ async def test_hosting_passes_on_and_the_last_one_out_closes_the_table(house):
     await bruno.say("leave")
     assert carla.table["host"] == 2
     await carla.say("leave")
+    assert carla.last["table"]["snapshot"]["result"]["forfeit"] == 2
     assert await anna.say("join", room=room) == "no-such-room"

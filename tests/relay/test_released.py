@@ -1,8 +1,8 @@
-"""What the first release said and stored, replayed against this relay."""
+"""What releases said and stored, replayed against this relay."""
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 import pytest
@@ -57,16 +57,22 @@ async def test_protocol_1_is_spoken_field_for_field(scene, tmp_path):
     await stage.world.stop()
 
 
-@pytest.fixture
-async def released(tmp_path):
-    path = tmp_path / "rooms.sqlite3"
+@asynccontextmanager
+async def opened(fixture, folder):
+    path = folder / "rooms.sqlite3"
     with closing(sqlite3.connect(path)) as db:
-        db.executescript((FIXTURES / "relay-store-v1-rooms.sql").read_text())
+        db.executescript((FIXTURES / fixture).read_text())
     world = World(lambda: SqliteStore(path))
     world.rng.seed(2)  # Or this relay would have the id of the one that wrote the store.
     await world.start()
     yield world
     await world.stop()
+
+
+@pytest.fixture
+async def released(tmp_path):
+    async with opened("relay-store-v1-rooms.sql", tmp_path) as world:
+        yield world
 
 
 async def test_every_kind_of_released_room_opens_as_it_did_then(released):
@@ -81,3 +87,39 @@ async def test_every_kind_of_released_room_opens_as_it_did_then(released):
     guest = await released.visitor("guest")
     await guest.say("join", code=answers["inviting-0"]["code"])
     await play_out(pages["inviting-0"], guest)
+
+
+async def test_pages_that_have_updated_find_their_released_rooms(released):
+    answers = json.loads((FIXTURES / "relay-store-v1-answers.json").read_text())
+    loser = await released.person("claimed-1", "join", room=answers["claimed-1"]["room"])
+    assert (loser.column("gave_up"), loser.column("wins")) == ([None, "timeout"], [1, 0])
+    answer = answers["rematch-0"]
+    pages = [await released.person(f"rematch-{i}", "join", room=answer["room"]) for i in (0, 1)]
+    assert (
+        pages[0].got("table")[0]["missed"][0]["snapshot"]["record"] == answer["previous"]["record"]
+    )
+    await released.play(pages)
+    assert pages[0].column("games") == [2, 2]
+
+
+async def test_a_deal_stored_by_the_first_release_is_played_out(tmp_path):
+    async with opened("relay-store-v1.sql", tmp_path) as world:
+        pages = [await world.visitor(who) for who in ("anna", "bruno")]
+        for page in pages:
+            assert await page.say("join", code="ERF323") is None
+        state = pages[1].state
+        assert (state["view"]["moves"], state["match"]["scores"]) == (5, [1, 0])
+        assert state["previous"]["record"]["forfeit"] == 1
+        await play_out(*pages)
+        assert sum(pages[0].state["result"]["scores"]) == 120
+
+
+async def test_a_family_table_stored_in_format_2_goes_on(tmp_path):
+    async with opened("relay-store-v2.sql", tmp_path) as world:
+        anna, bruno = [await world.person(who, "join", code="ERF323") for who in ("anna", "bruno")]
+        table = bruno.table
+        assert (table["title"], table["game"], table["moves"]) == ("La domenica", "machiavelli", 11)
+        assert (bruno.column("wins"), bruno.column("level")) == ([1, 0, 0], [None, None, "medium"])
+        assert table["missed"][0]["players"][1]["gave_up"] == "resigned"
+        await world.play([anna, bruno], 2)
+        assert anna.table["moves"] == 14

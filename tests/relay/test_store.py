@@ -3,14 +3,11 @@
 import asyncio
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from osteria.relay.stores.sqlite import SqliteStore
-from tests.relay.pretend import World, play_out, until
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+from tests.relay.pretend import until
 
 
 @pytest.fixture
@@ -68,21 +65,3 @@ def test_a_file_from_a_newer_release_is_left_alone(tmp_path):
     with pytest.raises(ValueError, match="newer Osteria"):
         SqliteStore(path)
     assert path.read_bytes() == before
-
-
-async def test_a_deal_stored_by_the_first_release_is_played_out(tmp_path):
-    path = tmp_path / "rooms.sqlite3"
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript((FIXTURES / "relay-store-v1.sql").read_text())
-        (key,) = db.execute("SELECT key FROM documents WHERE key GLOB 'code:*'").fetchone()
-    world = World(lambda: SqliteStore(path))
-    await world.start()
-    pages = [await world.visitor(who) for who in ("anna", "bruno")]
-    for page in pages:
-        assert await page.say("join", code=key.removeprefix("code:")) is None
-    state = pages[1].state
-    assert (state["view"]["moves"], state["match"]["scores"]) == (5, [1, 0])
-    assert state["previous"]["record"]["forfeit"] == 1
-    await play_out(*pages)
-    assert sum(pages[0].state["result"]["scores"]) == 120
-    await world.stop()

@@ -4,10 +4,11 @@ import logging
 from random import Random
 
 from osteria.engine.errors import Refusal
+from osteria.relay.clients import Live
 from osteria.relay.limits import Limits
 from osteria.relay.metrics import Metrics
 from osteria.relay.rooms.room import Room
-from osteria.relay.rooms.stored import read_room, write_room
+from osteria.relay.rooms.stored import read_room
 from osteria.relay.stores.store import MOST_ATTEMPTS, Damaged, Store, StoreError, load_or_discard
 
 log = logging.getLogger("osteria.relay")
@@ -16,6 +17,7 @@ log = logging.getLogger("osteria.relay")
 CODE_ALPHABET = "ACEFHKLMRSTUXZ2345679"
 TABLE_CODE_LENGTH = 6
 SEAT_CODE_LENGTH = 8
+MOST_REMEMBERED = 1000
 WEEK = 7 * 24 * 3600
 
 
@@ -27,6 +29,7 @@ class Archive:
     def __init__(self, store: Store, limits: Limits, metrics: Metrics) -> None:
         self._store, self._limits, self._metrics = store, limits, metrics
         self._damaged: set[str] = set()
+        self._looked_at: dict[str, tuple[Room, int]] = {}
 
     async def load(
         self, id: str, known: Room | None = None, known_version: int = 0
@@ -36,7 +39,7 @@ class Archive:
             document, version = await self._store.load(f"room:{id}")
             if document is None or version == known_version:
                 return (None if document is None else known), version
-            room = read_room(document)
+            room = read_room(document, known)
             if room.id == id:
                 return room, version
         except (Refusal, LookupError, TypeError, ValueError) as error:
@@ -48,15 +51,27 @@ class Archive:
             log.error("A stored room is damaged, and its table is lost")
         raise Damaged(0)
 
-    async def save(self, room: Room, before: Room | None, version: int) -> int:
-        """Deletes a room that has closed. Gives the new version, or 0 if ours was not current."""
+    async def look(self, id: str) -> Room | None:
+        """Home asks about the same rooms again and again, so the latest are remembered."""
+        room, version = await self.load(id, *self._looked_at.pop(id, (None, 0)))
+        if room:
+            self._looked_at[id] = room, version
+            if len(self._looked_at) > MOST_REMEMBERED:
+                del self._looked_at[next(iter(self._looked_at))]
+        return room
+
+    async def save(self, live: Live, room: Room | None) -> int:
+        """None deletes it. Gives the new version, or 0 if ours was not current."""
+        key, before = f"room:{live.id}", live.room
+        if room is None:
+            return await self._store.save(key, None, live.version, 0)
         expires = room.expires(self._limits)
+        # A lasting room outlives its first code, which is renewed a week at a time.
         if room.lasting and not (
-            before and before.expires(self._limits) // WEEK == expires // WEEK
+            before and before.lasting and before.moved_at // WEEK == room.moved_at // WEEK
         ):
             await self._renew_code(room, expires + WEEK)
-        document = None if room.closed else write_room(room)
-        return await self._store.save(f"room:{room.id}", document, version, expires)
+        return await self._store.save(key, live.writer.write(room), live.version, expires)
 
     async def _renew_code(self, room: Room, expires: float) -> None:
         key, ours = f"code:{room.code}", {"v": 1, "room": room.id}

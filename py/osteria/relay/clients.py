@@ -12,6 +12,7 @@ from osteria.relay.heartbeat import Heartbeat
 from osteria.relay.limits import AddressLimits, Allowance, Limits
 from osteria.relay.protocol.version import Description, Version
 from osteria.relay.rooms.room import Room
+from osteria.relay.rooms.stored import RoomWriter
 
 
 class Wire(Protocol):
@@ -115,12 +116,10 @@ class Place:
 class Live:
     """A room, and its clients at this process."""
 
-    __slots__ = ("emptied", "failures", "id", "lock", "places", "room", "thinking", "version")
-
     def __init__(self, id: str, emptied: Callable[["Live"], None]) -> None:
         self.id, self.emptied = id, emptied
         self.room: Room | None = None
-        self.version = 0
+        self.version, self.writer = 0, RoomWriter()
         self.places: list[Place] = []
         # Held from reading the room until its clients have been told.
         self.lock = asyncio.Lock()

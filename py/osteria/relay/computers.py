@@ -40,7 +40,7 @@ class Worker:
         self.process: asyncio.subprocess.Process | None = None
 
     async def choose(self, question: Json) -> str:
-        if self.process is None:
+        if self.process is None or self.process.returncode is not None:
             pipe, command = asyncio.subprocess.PIPE, (sys.executable, "-m", "osteria.relay.thinker")
             # In a session of its own, so that Ctrl-C reaches only the relay.
             self.process = await asyncio.create_subprocess_exec(
@@ -73,7 +73,8 @@ class Computers:
     def _waiting(self, live: Live) -> Table | None:
         """The table, if the computer is to move there. Of several relays, the one with the first
         person present thinks; with nobody there, none does."""
-        room, turn = live.room, live.room and live.room.turn
+        room = live.room
+        turn = room and room.turn
         if room is None or turn is None or room.seats[turn].plays or not live.places:
             return None
         relay = next((seat.relay for seat in room.seats if seat.present), None)
@@ -125,7 +126,7 @@ class Computers:
         try:
             async with asyncio.timeout(LONGEST_THOUGHT):
                 after = table.act(seat, await thinker.choose(question))
-        except (OSError, ValueError, Refusal) as error:
+        except Exception as error:
             # Only its kind, as its text may name a card.
             log.error("The computer failed to move: %s", type(error).__name__)
             self._metrics.computer_failures.inc()

@@ -37,7 +37,8 @@ class Allowance:
         self._left, self._at = float(size), float("-inf")
 
     def left(self, now: float) -> float:
-        left = self._left + (now - self._at) * self._rate
+        # The relay's own clock goes back when its store does.
+        left = self._left + abs(now - self._at) * self._rate
         return left if left < self._size else self._size
 
     def is_whole(self, now: float) -> bool:
@@ -61,10 +62,13 @@ class AddressLimits:
         self.connections = 0
         self.messages = Allowance(2 * limits.messages_per_address, 2)
         self.rooms = Allowance(limits.rooms_per_address, 3600)
+        # These are kept 90 times as long, so they come back about 90 times as slowly.
+        self.lasting_rooms = Allowance(limits.rooms_per_address, 4 * 24 * 3600)
         self.wrong_codes = Allowance(10, 600)
 
     def is_idle(self, now: float) -> bool:
-        return not self.connections and self.rooms.is_whole(now) and self.wrong_codes.is_whole(now)
+        slow = self.rooms, self.lasting_rooms, self.wrong_codes
+        return not self.connections and all(allowance.is_whole(now) for allowance in slow)
 
 
 def client_address(peer: str, forwarded: list[str], proxies: list[Network]) -> str:

@@ -59,7 +59,7 @@ class LiveRooms:
         async with self._coming_to(client, id) as place:
             await self._refresh(place.live)
             await self._bury_dead(place.live)
-            place.found = place.live.room
+            place.found, place.live.failures = place.live.room, 0
             await self._change(place.live, sit, place)
 
     def _forget(self, live: Live) -> None:
@@ -82,9 +82,10 @@ class LiveRooms:
                 raise not_seated()
             return change(room, seat, now)
 
-        if client.place is None:
+        if (place := client.place) is None:
             raise not_seated()
-        return await self.change(client.place.live, as_seat, client.place)
+        async with place.live.lock:
+            return await self._change(place.live, as_seat, place)
 
     async def change(self, live: Live, change: Change, asker: Place | None = None) -> Room:
         async with live.lock:
@@ -96,11 +97,6 @@ class LiveRooms:
             await self._refresh(place.live)
             return await self._change(place.live, change)
 
-    async def look(self, id: str) -> Room | None:
-        live = self._lives.get(id)
-        room, _ = await self._archive.load(id, *((live.room, live.version) if live else ()))
-        return room
-
     async def _change(self, live: Live, change: Change, asker: Place | None = None) -> Room:
         """Gives the room as the change itself left it, before any new deal."""
         for _ in range(MOST_ATTEMPTS):
@@ -111,16 +107,17 @@ class LiveRooms:
             if room is live.room:
                 await live.tell(now, self._limits, asker)
                 return room
-            if await self._save(live, seating.settle(room, now, self._rng), asker):
+            settled = seating.settle(room, now, self._rng) if room.turn is None else room
+            if await self._save(live, settled, asker):
                 return room
             await self._refresh(live)
         raise StoreError("a room kept changing")
 
     async def _save(self, live: Live, room: Room, asker: Place | None) -> bool:
-        before = live.room
-        version = await self._archive.save(room, before, live.version)
+        before, kept = live.room, None if room.closed else room
+        version = await self._archive.save(live, kept)
         if version:
-            await self._show(live, None if room.closed else room, version, asker)
+            await self._show(live, kept, version, asker)
             for relay in self._elsewhere(before) if self._store.shared else ():
                 await self._store.notify(relay, {"room": live.id})
         return bool(version)

@@ -38,11 +38,33 @@ def _key(rules: Rules[Any]) -> str:
     return f"queue:{rules.game}:{','.join(map(str, rules.options.values()))}"
 
 
+def _book(entries: list[Entry], client: Client, answered: bool, now: float) -> Entry | None:
+    """Edits the list: takes a seat in another room and gives its entry, or lists the client's."""
+    room = client.room
+    if room is None or not room.searching:
+        return None
+    free = sum(seat.free for seat in room.seats)
+    mine = Entry(room.moved_at, room.id, now, client.player, free)
+    kept = [entry for entry in entries if entry.room != mine.room and entry.player != mine.player]
+    # Those with company move only to an older room, or two groups would swap for ever.
+    alone = free == len(room.seats) - 1
+    heard = (entry for entry in kept if answered and entry.heard >= client.searching_since)
+    target = next((entry for entry in heard if alone or entry < mine), None)
+    if target:
+        kept.remove(target)
+        mine = target._replace(heard=now, player=mine.player, free=target.free - 1)
+    if mine.free and (answered or len(kept) < MOST_LISTED):
+        kept.append(mine)
+    entries[:] = sorted(sorted(kept, key=lambda entry: entry.heard)[-MOST_LISTED:])
+    return target
+
+
 class Queue:
     def __init__(self, store: Store, rooms: LiveRooms, heartbeat: Heartbeat, rng: Random) -> None:
         self._store, self._rooms, self._heartbeat, self._rng = store, rooms, heartbeat, rng
-        # Only spares this process's clients from spoiling each other's saves.
         self._turn = asyncio.Lock()
+        # By list: who waits for its next save, whether they have just answered, and the outcome.
+        self._asking: dict[str, list[tuple[Client, bool, asyncio.Future[Entry | None]]]] = {}
         # By list and player.
         self._waiting: dict[tuple[str, str], Client] = {}
 
@@ -79,15 +101,11 @@ class Queue:
             return
         key, client.searching_since = _key(client.room.rules), self._heartbeat.now()
         self._waiting[key, client.player] = client
-        _, listed = await self._list(client, answered=False)
-        for entry in listed:
-            other = self._waiting.get((key, entry.player))
-            if other and other is not client and other.searching:
-                await other.ping()
+        await self._list(client, key, answered=False)
 
     async def answer(self, client: Client) -> None:
         """The client has just shown that it is still there."""
-        target, _ = await self._list(client, answered=True)
+        target = client.room and await self._list(client, _key(client.room.rules), answered=True)
         room, place = client.room, client.place
         seat = room and room.seat_of(client.id)
         if target is None or room is None or place is None or seat is None:
@@ -121,31 +139,40 @@ class Queue:
         seats = (comer, *[EMPTY] * (rules.seats - 1))
         await self._rooms.open(client, Room(new_room_id(self._rng), None, rules, seats, since))
 
-    async def _list(self, client: Client, *, answered: bool) -> tuple[Entry | None, list[Entry]]:
-        """Renews the entry of the client's room, or books it a seat in another. Gives that room's
-        entry, and the list."""
-        async with self._turn:
-            for _ in range(MOST_ATTEMPTS):
-                room = client.room
-                if room is None or not room.searching:
-                    return None, []
-                key = _key(room.rules)
-                entries, version = await self._load(key)
-                now = self._heartbeat.now()
-                free = sum(seat.free for seat in room.seats)
-                mine = Entry(room.moved_at, room.id, now, client.player, free)
-                kept = [e for e in entries if e.room != mine.room and e.player != mine.player]
-                # Those with company move only to an older room, or two groups would swap for ever.
-                alone = free == len(room.seats) - 1
-                heard = (e for e in kept if answered and e.heard >= client.searching_since)
-                target = next((e for e in heard if alone or e < mine), None)
-                if target:
-                    kept.remove(target)
-                    mine = target._replace(heard=now, player=mine.player, free=target.free - 1)
-                elif len(kept) >= MOST_LISTED and not answered:
-                    return None, kept
-                kept = sorted([*kept, mine], key=lambda entry: entry.heard)[-MOST_LISTED:]
-                document = {"v": 1, "entries": [list(e) for e in sorted(kept) if e.free]}
-                if await self._store.save(key, document, version, now + 60):
-                    return target, kept
-        raise StoreError("the queue kept changing")
+    async def _list(self, client: Client, key: str, *, answered: bool) -> Entry | None:
+        """Renews the entry of the client's room, or gives another's, with a seat booked in it.
+        All who ask while the list is being saved share the next save."""
+        booked: asyncio.Future[Entry | None] = asyncio.get_running_loop().create_future()
+        asking = self._asking.setdefault(key, [])
+        asking.append((client, answered, booked))
+        if len(asking) == 1:
+            async with self._turn:
+                del self._asking[key]
+                try:
+                    outcomes = await self._update(key, [each[:2] for each in asking])
+                except Exception as error:
+                    for *_, future in asking:
+                        future.set_exception(error)
+                else:
+                    for (*_, future), outcome in zip(asking, outcomes, strict=True):
+                        future.set_result(outcome)
+        return await booked
+
+    async def _update(self, key: str, asking: list[tuple[Client, bool]]) -> list[Entry | None]:
+        for _ in range(MOST_ATTEMPTS):
+            entries, version = await self._load(key)
+            now = self._heartbeat.now()
+            outcomes = [_book(entries, client, answered, now) for client, answered in asking]
+            document = {"v": 1, "entries": list(map(tuple, entries))}
+            if await self._store.save(key, document, version, now + 60):
+                break
+        else:
+            raise StoreError("the queue kept changing")
+        if not all(answered for _, answered in asking):
+            # Someone is new, and need not wait for the next tick to learn who is still there.
+            newcomers = {client for client, answered in asking if not answered}
+            for entry in entries:
+                other = self._waiting.get((key, entry.player))
+                if other and other.searching and other not in newcomers:
+                    await other.ping()
+        return outcomes

@@ -18,6 +18,8 @@ from osteria.relay.stores.sqlite import InUse, SqliteStore
 from osteria.relay.stores.store import Store, StoreError
 
 NO_STORE = {"Cache-Control": "no-store"}
+# For the store, the workers, and connections that are accepted and not yet counted.
+SPARE_FILES = 200
 
 
 def open_store(args: Namespace) -> Store:
@@ -71,10 +73,8 @@ async def _keep_ticking(relay: Relay, gate: Gate) -> None:
 def add_relay(app: web.Application, args: Namespace) -> None:
     """Raises OSError or ValueError, with one clear line, here or when the application starts."""
     relay = Relay(open_store(args), read_limits(args))
-    files = _allow_open_files(relay.limits.max_connections + 2048)
-    # Half of what is left over, as connections are accepted in batches before any is looked at.
-    spare = max(files - relay.limits.max_connections, 256) // 2
-    app[GATE] = gate = Gate(relay, args.trust_proxy, files - spare)
+    files = _allow_open_files(relay.limits.max_connections + 1024)
+    app[GATE] = gate = Gate(relay, args.trust_proxy, files - SPARE_FILES)
     door = Door(relay, gate, args.allow_origin, args.trust_proxy)
     # Moves leave no cycles, and a full collection stalls every table: make those rare.
     gc.set_threshold(50_000)

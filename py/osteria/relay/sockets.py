@@ -16,8 +16,9 @@ from osteria.relay.service import Relay
 
 # A larger frame is not read at all: the socket closes with code 1009.
 LARGEST_FRAME = 64 * 1024
-# A client this far behind has stopped reading.
-LARGEST_BACKLOG = 64 * 1024
+# A client this far behind has stopped reading. One long turn of Machiavelli can take 80 KB.
+LARGEST_BACKLOG = 256 * 1024
+SYSTEM_BUFFER = 64 * 1024
 FEWEST_TO_COLLECT = 500
 
 
@@ -28,7 +29,7 @@ class Socket:
         transport.set_write_buffer_limits(high=4 * LARGEST_BACKLOG)
         with suppress(OSError):
             raw = transport.get_extra_info("socket")
-            raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, LARGEST_BACKLOG)
+            raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SYSTEM_BUFFER)
 
     async def send(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         if self._transport.get_write_buffer_size() > LARGEST_BACKLOG:

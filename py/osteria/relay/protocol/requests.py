@@ -9,6 +9,7 @@ from osteria.engine.game import Rules
 from osteria.relay.archive import SEAT_CODE_LENGTH, TABLE_CODE_LENGTH, new_room_id
 from osteria.relay.clients import Client, not_seated
 from osteria.relay.core import Core
+from osteria.relay.limits import Allowance
 from osteria.relay.protocol import reading
 from osteria.relay.protocol.names import read_name, read_portrait
 from osteria.relay.rooms import playing, seating
@@ -39,15 +40,15 @@ async def ping(relay: Core, client: Client, message: Fields) -> None:
         await relay.live.hear({"room": client.place.live.id})
 
 
-def charge_for_room(relay: Core, client: Client) -> None:
-    if not client.address_limits.rooms.take(relay.steady()):
+def charge(relay: Core, rooms: Allowance) -> None:
+    if not rooms.take(relay.steady()):
         raise Refusal("too-many-rooms", "too many tables were opened from this address")
 
 
 def _make_room(relay: Core, client: Client) -> None:
     if relay.rooms >= relay.limits.max_rooms:
         raise Refusal("relay-full", "the relay has no room for another table")
-    charge_for_room(relay, client)
+    charge(relay, client.address_limits.rooms)
     relay.rooms += 1
 
 

@@ -27,33 +27,43 @@ def _only(keys: tuple[str, ...], whole: Any) -> Json:
     return {key: whole[key] for key in keys}
 
 
-def _views(table: Table) -> list[Json]:
-    """The engine is asked once, as this is most of what a move costs."""
-    state = table.state
-    view = RULES.view(state, 0)
-    public = {
-        "moves": view["moves"],
-        "turn": view["turn"],
-        "hand_counts": view["hand_counts"],
-        "stock": view["stock"],
-        "briscola": view["briscola"],
-        "trumps": view["trumps"],
-        "trick": view["trick"],
-        "last_trick": view["last_trick"],
-        "played": view["played"],
-        "points": view["points"],
-        "tricks": view["tricks"],
+def _plays(leader: int, cards: tuple[str, ...]) -> list[Json]:
+    return [{"seat": seat % 2, "card": card} for seat, card in enumerate(cards, leader)]
+
+
+def _public_view(state: Any, turn: int | None) -> Json:
+    """Read from the state, as the engine's two fuller views would cost a sixth of a move."""
+    last = state.tricks[-1] if state.tricks else None
+    return {
+        "moves": len(state.played),
+        "turn": turn,
+        "hand_counts": (len(state.hands[0]), len(state.hands[1])),
+        "stock": len(state.stock),
+        "briscola": state.briscola,
+        "trumps": state.trumps,
+        "trick": _plays(state.leader, state.trick),
+        "last_trick": last
+        and {
+            "plays": _plays(last.leader, last.cards),
+            "winner": last.winner,
+            "points": last.points,
+        },
+        "played": state.played,
+        "points": state.points,
+        "tricks": state.tricks_won,
     }
-    return [
-        {
-            **public,
-            "seat": seat,
-            "hand": hand,
-            "places": state.places[seat],
-            "playable": hand if view["turn"] == seat else (),
-        }
-        for seat, hand in enumerate(state.hands)
-    ]
+
+
+def _view(state: Any, seat: int, public: Json) -> Json:
+    hand = state.hands[seat]
+    playable = hand if public["turn"] == seat else ()
+    return {
+        **public,
+        "seat": seat,
+        "hand": hand,
+        "places": state.places[seat],
+        "playable": playable,
+    }
 
 
 def _events(before: Table | None, after: Table, seat: int) -> list[Json]:
@@ -81,7 +91,7 @@ def _outcome(room: Room) -> Json:
 
 
 def _describe(room: Room, now: float, limits: Limits) -> Description:
-    table = room.table
+    table, turn = room.table, room.turn
     players = [
         {
             "name": each.name,
@@ -98,17 +108,18 @@ def _describe(room: Room, now: float, limits: Limits) -> Description:
         "players": players,
         "match": {"number": room.deal, "scores": (room.seats[0].wins, room.seats[1].wins)},
         "fingerprint": table.fingerprint,
-        **_outcome(room),
+        **(_outcome(room) if turn is None else {"result": None}),
     }
-    views = table and _views(table)
+    public = table and _public_view(table.state, turn)
 
     def for_seat(before: Room | None, seat: int | None) -> list[Json]:
         assert seat is not None
-        if not (table and shared and views) or room.seats[seat].late:
+        if not (table and shared and public) or room.seats[seat].late:
             waiting = {"type": "waiting", "room": room.id, "seat": seat, "code": room.code}
             return [{**waiting, "players": players if room.seats[1].player else players[:1]}]
         events = _events(before and before.table, table, seat)
-        return [{**shared, "seat": seat, "view": views[seat], "events": events}]
+        view = _view(table.state, seat, public)
+        return [{**shared, "seat": seat, "view": view, "events": events}]
 
     return for_seat
 

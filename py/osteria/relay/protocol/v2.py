@@ -41,7 +41,9 @@ async def search(relay: Core, client: Client, message: Fields) -> None:
 
 
 async def invite(relay: Core, client: Client, message: Fields) -> None:
-    await requests.invite(relay, client, message, _read_rules(message), read_title(message))
+    rules, title = _read_rules(message), read_title(message)
+    requests.charge(relay, client.address_limits.lasting_rooms)
+    await requests.invite(relay, client, message, rules, title)
 
 
 async def act(relay: Core, client: Client, message: Fields) -> None:
@@ -56,7 +58,7 @@ async def tables(relay: Core, client: Client, message: Fields) -> None:
         relay.charge_for_message(client)
         room = None
         with suppress(Damaged):
-            room = await relay.live.look(read_room_id(Fields({"room": text})))
+            room = await relay.archive.look(read_room_id(Fields({"room": text})))
         seat = room and room.seat_of_player(client.player)
         if room and seat is not None and room.seats[seat].person:
             found.append(v2_table.summary(room, seat, relay.heartbeat.now(), relay.limits))
@@ -88,7 +90,7 @@ async def move_seat(relay: Core, client: Client, message: Fields) -> None:
         raise not_seated()
     if room.searching:
         raise Illegal("not-dealt", "a search cannot be moved")
-    requests.charge_for_room(relay, client)
+    requests.charge(relay, client.address_limits.rooms)
     until = relay.heartbeat.now() + SEAT_CODE_SECONDS
     code = await relay.archive.new_code(room.id, SEAT_CODE_LENGTH, until, relay.rng)
     await relay.live.act(

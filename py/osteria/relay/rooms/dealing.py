@@ -2,12 +2,10 @@
 
 from random import Random
 
-import orjson
-
 from osteria.engine import table as engine
 from osteria.engine.records import new_record
 from osteria.relay.rooms.room import EMPTY, Room, Seat
-from osteria.relay.rooms.stored import write_room
+from osteria.relay.rooms.stored import as_past
 
 DEFAULT_LEVEL = "medium"
 STAND_IN_LEVEL = "hard"
@@ -38,8 +36,7 @@ def clear_table(room: Room) -> Room:
         return seat._replace(again=False, late=False, moved=False, gave_up=None, missed=missed)
 
     seats = tuple(EMPTY if seat.left else afresh(seat) for seat in room.seats)
-    ended = room.deal, orjson.dumps(write_room(room._replace(past=(), visitors=())))
-    return forget_seen(room._replace(seats=seats, table=None, past=(*room.past, ended)))
+    return forget_seen(room._replace(seats=seats, table=None, past=(*room.past, as_past(room))))
 
 
 def forget_seen(room: Room) -> Room:

@@ -29,8 +29,8 @@ def advance(room: Room, table: Table, now: float) -> Room:
 
 
 def _require_turn(room: Room, table: Table, seat: int) -> None:
-    table.rules.require_turn(table.state, seat)
-    if not room.seats[seat].plays:
+    if table.turn != seat or not room.seats[seat].plays:
+        table.rules.require_turn(table.state, seat)
         raise Illegal("not-your-turn", "the computer has taken over this seat")
 
 

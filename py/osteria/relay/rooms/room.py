@@ -87,11 +87,11 @@ class Room(NamedTuple):
 
     @property
     def closed(self) -> bool:
-        return not any(seat.person for seat in self.seats)
+        return not [seat for seat in self.seats if seat.player and not seat.left]
 
     @property
     def turn(self) -> int | None:
-        return self.table.turn if self.table else None
+        return self.rules.to_move(self.table.state) if self.table else None
 
     @property
     def moves(self) -> int:
@@ -100,12 +100,12 @@ class Room(NamedTuple):
     @property
     def timed(self) -> bool:
         """Protocol 1 promises clocks at every table."""
-        return self.code is None or any(s.protocol == 1 and s.person for s in self.seats)
+        return self.code is None or 1 in [seat.protocol for seat in self.seats if not seat.left]
 
     @property
     def open_to_newcomers(self) -> bool:
         """Protocol 1 has no way to let anyone in once cards have been dealt."""
-        return self.code is not None and any(seat.protocol > 1 for seat in self.seats)
+        return self.code is not None and max([seat.protocol for seat in self.seats]) > 1
 
     @property
     def lasting(self) -> bool:

@@ -4,14 +4,19 @@ from random import Random
 
 from osteria.engine.errors import Illegal
 from osteria.relay.rooms.dealing import deal_if_ready, forget_seen, tell_table
-from osteria.relay.rooms.playing import give_up
+from osteria.relay.rooms.playing import advance, give_up
 from osteria.relay.rooms.room import EMPTY, Room, Seat
 
 MOST_VISITORS = 4
 
 
+def _with_visitors(room: Room, staying: list[Seat]) -> Room:
+    """The very same room if all stay, so that nothing is saved or sent."""
+    return room if len(staying) == len(room.visitors) else room._replace(visitors=tuple(staying))
+
+
 def _without_visitor(room: Room, player: str) -> Room:
-    return room._replace(visitors=tuple(v for v in room.visitors if v.player != player))
+    return _with_visitors(room, [each for each in room.visitors if each.player != player])
 
 
 def _take_over(room: Room, index: int, comer: Seat) -> Room:
@@ -122,8 +127,7 @@ def step_away(room: Room, client: str, now: float) -> Room:
     """The connection is gone. A seat waits for its person; a place in the queue does not."""
     index = room.seat_of(client)
     if index is None:
-        waiting = tuple(visitor for visitor in room.visitors if visitor.client != client)
-        return room if waiting == room.visitors else room._replace(visitors=waiting)
+        return _with_visitors(room, [each for each in room.visitors if each.client != client])
     if room.searching:
         return room.with_seat(index, EMPTY)
     return room.change_seat(index, relay=None, client=None, away_since=now)
@@ -136,8 +140,7 @@ def strand(room: Room, relays: set[str], now: float) -> Room:
             room = room.with_seat(index, EMPTY if room.searching else seat._replace(away_since=now))
             if room.turn is not None and room.timed:
                 room = room._replace(moved_at=now)
-    waiting = tuple(visitor for visitor in room.visitors if visitor.relay not in relays)
-    return room if waiting == room.visitors else room._replace(visitors=waiting)
+    return _with_visitors(room, [each for each in room.visitors if each.relay not in relays])
 
 
 def leave(room: Room, player: str, now: float) -> Room:
@@ -151,6 +154,9 @@ def leave(room: Room, player: str, now: float) -> Room:
         return room.with_seat(index, EMPTY)
     if room.turn is not None:
         room = give_up(room, index, room.deal, now)
+    if room.table and room.turn is not None and sum(seat.person for seat in room.seats) == 1:
+        # Nobody is left for the computer to play with, so the leaver can have a result.
+        room = advance(room, room.table.resign(index), now)
     return room.change_seat(
         index, relay=None, client=None, away_since=now, left=True, again=False, host=False
     )

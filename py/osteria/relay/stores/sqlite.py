@@ -49,12 +49,12 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
     (version,) = db.execute("PRAGMA user_version").fetchone()
     if version > len(MIGRATIONS):
         raise ValueError(f"{path} was written by a newer Osteria (schema {version})")
-    # A move rewrites the whole page that its room is on.
-    db.execute("PRAGMA page_size = 2048")
+    # A move rewrites the whole page that its room is on, and most rooms fit on one.
+    db.execute("PRAGMA page_size = 4096")
     db.execute("PRAGMA journal_mode = WAL")
     # A checkpoint waits for the disk, so a thread does them. One is made here too, rarely and with
     # little left to do, as under steady writes the log could never start again from its beginning.
-    db.execute("PRAGMA wal_autocheckpoint = 50000")
+    db.execute("PRAGMA wal_autocheckpoint = 25000")
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
         db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import HAND, button, finish_deal, hand, phase, stored, visit
+from tests.browser.player import button, finish_deal, hand, phase, play_a_trick, stored, visit
 from tests.browser.static_host import static_host
 from tests.browser.test_storage import figures
 from tests.store.device import FIXTURES
@@ -50,22 +50,31 @@ def test_the_released_page_and_this_one_share_their_storage(new_page, both):
     visit(old, both, "old.html#/briscola", kept | later)
     expect(old.locator(".count")).to_have_text("24")
     phase(old, "your-turn")
-    old.locator(HAND).first.click()
-    expect(old.locator(".count")).to_have_text("22")
-    phase(old, "your-turn")
+    cards = play_a_trick(old)
+    unfinished = stored(old)["sitting:briscola"]
 
     # The game goes on in the new page, and counts once though both pages finish it.
     new = old.context.new_page()
     new.goto(both + "#/briscola")
     phase(new, "your-turn")
-    assert sorted(hand(new)) == sorted(hand(old))
-    go(old, "#/")
-    unfinished = stored(old)["sitting:briscola"]
+    assert sorted(hand(new)) == sorted(cards)
+    # The old page lets go of it. A frozen tab would have missed that, and saved it again.
+    phase(old, "waiting")
     finish_deal(new)
     visit(old, both, "old.html#/briscola", {"sitting:briscola": unfinished})
     finish_deal(old)
     for page in (old, new):
         assert (figures(page)["Played"], figures(page, "machiavelli")["Played"]) == (14, 1)
+
+    # A deal begun in the old page, while the new one has a table of its own, goes on beside that.
+    go(old, "#/briscola")
+    button(old, "Play").click()
+    cards = play_a_trick(old)
+    go(old, "#/")
+    go(new, "#/")
+    new.locator("a[href^='#/briscola/table/']").click()
+    phase(new, "your-turn")
+    assert sorted(hand(new)) == sorted(cards)
 
     # Each page's settings reach the other, and outlast a change made there.
     open_settings(new)

@@ -224,7 +224,7 @@ def test_an_import_asks_reports_and_refreshes_the_screen_behind_it(page, site):
     expect(report.get_by_role("listitem")).to_contain_text(
         [
             "7 finished games",
-            "Briscola in progress: 8 moves made",
+            "Briscola in progress: 11 moves made",
             "Machiavelli in progress: 0 moves made, match at 0–",
             "11 solved puzzles",
             "“Text size”",

@@ -119,7 +119,7 @@ def test_a_value_from_a_later_version_reads_as_the_default_and_is_kept(device):
     assert phone.run("read", "settings")["textSize"] == "huge"
 
 
-def test_what_the_second_release_stored_opens_whole(device):
+def test_a_device_with_every_later_kind_opens_whole(device):
     phone = device(json.loads((FIXTURES / "storage-v2.json").read_text()))
     exported = json.loads((FIXTURES / "export-v2.json").read_text())
     assert json.loads(phone.export()) == exported

@@ -26,7 +26,7 @@ function nameAt({ seats }, seat) {
 function headline(game) {
   if (game.against !== "people") {
     const how = outcome(game, game.seat);
-    return html`<b class=${how}>${t(`history.was-${how}`)}</b> <b>${scores(game, sideOf(game, game.seat))}</b>`;
+    return html`<b class=${how}>${t(`history.was-${how}`)}</b> <b class="past-score">${scores(game, sideOf(game, game.seat))}</b>`;
   }
   const [side = 0] = game.winners;
   const names = game.sides[side].map((seat) => nameAt(game, seat));
@@ -34,7 +34,7 @@ function headline(game) {
     game.winners.length === 1
       ? t("history.won-by", { names: list(names), count: names.length })
       : t("history.was-drawn");
-  return html`<b><bdi>${words}</bdi></b> <b>${scores(game, side)}</b>`;
+  return html`<b><bdi>${words}</bdi></b> <b class="past-score">${scores(game, side)}</b>`;
 }
 
 /** The people at the table, other than "you". @param {Result} game */

@@ -15,7 +15,8 @@ export function gameName({ saved }) {
 /** "12 moves made, match at 0–346". @param {import("../store/merge-tables.js").Snapshot} snapshot */
 export function progress(snapshot) {
   const { result, moves, match, seats, seat } = snapshot;
-  const score = mineFirst(match.scores, seats[seat].side).join("–");
+  // The word joiner keeps a line from ending at the dash.
+  const score = mineFirst(match.scores, seats[seat].side).join("–\u2060");
   const deal = result ? t("import.deal-over") : t("import.moves", { count: moves });
   return matchIsRunning(snapshot) ? `${deal}, ${t("import.match", { score })}` : deal;
 }

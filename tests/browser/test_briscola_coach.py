@@ -2,6 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
+from benchmarks.arranged import as_saved, played
 from tests.browser.accessibility import violations
 from tests.browser.player import (
     HAND,
@@ -52,9 +53,11 @@ def test_a_review_shows_mistakes_and_both_hands_and_plays_on_beside_the_main_gam
     assert len(page.locator(".review-graph polyline").get_attribute("points").split()) == 21
     assert 1 <= page.locator(".review-mistakes li").count() <= 3
 
-    theirs = page.get_by_role("group", name="Your opponent’s hand").locator("[data-card]")
+    theirs = page.get_by_role("group", name="The cards that the computer kept").locator(
+        "[data-card]"
+    )
     expect(theirs).to_have_count(0)
-    page.get_by_label("Show both hands").check()
+    page.get_by_label("Show all the hands").check()
     assert {card.get_attribute("data-card") for card in theirs.all()} < set(
         record["deck"].split()[3:6]
     )
@@ -74,6 +77,26 @@ def test_a_review_shows_mistakes_and_both_hands_and_plays_on_beside_the_main_gam
     assert (saved_record(page), len(stored(page, "entry"))) == (main, 1)
     page.go_back()
     expect(page.locator(".review-steps h2")).to_have_text(trick)
+
+
+def test_a_review_for_four_says_who_took_each_trick(page, site):
+    visit(
+        page,
+        site,
+        "#/",
+        {"table:briscola": as_saved(table := played("briscola", 3, 40, players=4))},
+    )
+    page.goto(f"{site}#/briscola/review/{table.record.id}")
+    expect(page.locator("[aria-busy=false]")).to_be_visible()
+    assert len(page.locator(".review-graph polyline").get_attribute("points").split()) == 11
+    for trick in table.state.tricks:
+        laid = page.locator(".review-plays .laid [data-card]")
+        assert tuple(card.get_attribute("data-card") for card in laid.all()) == trick.cards
+        who = {0: "You", 2: "Your partner"}.get(trick.winner, "")
+        said = f"{who} took the trick: {trick.points or 'no'} points."
+        expect(page.locator(".review-comment")).to_contain_text(said)
+        page.keyboard.press("ArrowRight")
+    assert violations(page) == []
 
 
 def test_the_deck_check_passes_a_fair_deal_and_fails_a_tampered_one(page, site):

@@ -108,7 +108,8 @@ def test_a_review_follows_the_chance_from_card_to_card_at_any_table(players, tri
             fall = move["before"] - swing["to"]
             assert bool(swing["cause"]) == (abs(fall) >= review.LARGE_SWING)
             if swing["cause"] and fall > 0:
-                assert (swing["cause"] == "luck") != move["mistake"]
+                blameless = not move["mistake"] and move["cost"] < fall / 3
+                assert (swing["cause"] == "luck") == blameless
             causes.add(swing["cause"])
     assert causes >= {"choice", "luck"}
 

@@ -10,31 +10,39 @@ import { icon } from "../../../shell/icons.js";
 import { setKeys } from "../../../shell/keys.js";
 import { paint } from "../../../shell/paint.js";
 import { justLeft } from "../../../shell/router.js";
+import { findEntry } from "../../../store/history.js";
 import { settings } from "../../../store/settings.js";
 import { finishedGame } from "../../../table/finished.js";
 import { messagePage } from "../../../table/message.js";
-import { graph } from "./graph.js";
-import { comment, table } from "./trick.js";
+import { comment } from "./comment.js";
+import { graph, legend } from "./graph.js";
+import { table } from "./trick.js";
 import "./review.css";
 
 /**
  * @typedef {import("../scene.js").View} View
  * @typedef {{view: View, hands: string[][], trick: View["last_trick"]}} Turn
- * @typedef {object} Move the coach's opinion of one card
- * @property {number} index
- * @property {string} card
- * @property {string[]} hand
- * @property {number} before
- * @property {number} after
- * @property {boolean} mistake
- * @property {string | null} better
- * @property {any} reason
- * @typedef {{verdict: string, mistakes: Move[], final: number | null}} Summary
+ * @typedef {import("../types.js").Judgement & {index: number}} Move
+ * @typedef {{verdict: string, mistakes: Move[], swings: import("../types.js").Swing[], final: number | null}} Summary
  */
+
+/**
+ * A practice deal is not in the history, and is always against the computer.
+ * @param {View} view @param {{level: string | null, name: string}[] | undefined} recorded
+ * @returns {import("../../../table/seats.js").Seating}
+ */
+const seatingAt = ({ seat, sides, hand_counts }, recorded) => ({
+  seat,
+  seats: hand_counts.map((_, each) => ({
+    ...(recorded?.[each] ?? { level: each === seat ? null : "expert", name: "" }),
+    side: sides.findIndex((side) => side.includes(each)),
+  })),
+});
 
 /** @type {import("../../../shell/router.js").Mount} */
 export function mount(root, id) {
   const finished = finishedGame("briscola", id);
+  const recorded = findEntry("briscola", id)?.seats;
   /** @type {Turn[] | undefined} */
   let turns;
   /** @type {Move[]} */
@@ -43,9 +51,8 @@ export function mount(root, id) {
   let summary;
   /** @type {unknown} */
   let failure;
-  // Back from playing on is back to the trick that it began at.
-  const cardsPlayed = justLeft()?.split(`/${id}/from/`)[1];
-  let at = Math.floor(Number(cardsPlayed) / 2) || 0;
+  const cardsPlayed = Number(justLeft()?.split(`/${id}/from/`)[1]);
+  let at = 0;
   let revealed = false;
   let closed = false;
 
@@ -55,7 +62,8 @@ export function mount(root, id) {
     /** @type {Turn[]} */
     const retraced = (await call("briscola.retrace", { record, seat })).turns;
     turns = retraced;
-    go(at);
+    // Back from playing on is back to the trick that it began at.
+    go(retraced.findIndex(({ view }) => view.moves === cardsPlayed));
     // A move at a time, so that progress shows and the worker is never long away.
     for (let index = 0; index < retraced.length && !closed; index++) {
       draw();
@@ -87,7 +95,7 @@ export function mount(root, id) {
   const overview = (turns) => html`<section class="panel paper" aria-busy=${!summary}>
     <h2 aria-live="polite">${summary ? t(`verdict.${summary.verdict}`) : t("review.working")}</h2>
     ${summary ? nothing : html`<progress aria-label=${t("review.working")} max=${turns.length} .value=${moves.length}></progress>`}
-    <figure>${graph(moves, summary?.final ?? null, at, go)}<figcaption class="soft">${t("review.graph-caption")}</figcaption></figure>
+    ${turns.length ? html`<figure>${graph(turns[0].view, moves, summary, at, go)}<figcaption class="soft">${t("review.graph-caption")} ${legend()}</figcaption></figure>` : nothing}
     ${summary?.mistakes.length ? html`<h3>${t("review.costliest")}</h3><ol class="review-mistakes">${summary.mistakes.map(mistake)}</ol>` : nothing}
   </section>`;
 
@@ -95,6 +103,9 @@ export function mount(root, id) {
   function stepper(turns) {
     const turn = turns[at];
     if (!turn) return nothing;
+    const seating = seatingAt(turn.view, recorded);
+    const chosen = finished?.record.actions[turn.view.moves];
+    const better = moves[at]?.mistake ? moves[at].better : null;
     const reveal = (/** @type {boolean} */ on) => {
       revealed = on;
       draw();
@@ -105,8 +116,8 @@ export function mount(root, id) {
         <h2 aria-live="polite">${t("review.trick", { number: at + 1 })}</h2>
         <button class="button" aria-label=${t("review.next")} aria-disabled=${at === turns.length - 1} @click=${() => go(at + 1)}>${icon("next")}</button>
       </div>
-      ${table(turn, finished?.record.actions[turn.view.moves], moves[at], revealed)}
-      <div class="review-comment" aria-live="polite">${comment(moves[at])}</div>
+      ${table(turn, seating, { chosen, better, revealed })}
+      <div class="review-comment" aria-live="polite">${comment(turn, seating, moves[at], summary?.swings[at])}</div>
       ${toggle({ label: t("review.reveal"), on: revealed, set: reveal })}
       <a class="button" href="#/briscola/review/${id}/from/${turn.view.moves}">${icon("cards")}${t("review.play-on")}</a>
     </section>`;

@@ -26,8 +26,8 @@ SLIGHT, GRAVE = 0.1, 0.3
 # A player who is behind has few points of chance left to lose, so bad cards played then look cheap.
 # The cards take the blame only if this share of the chance was kept, while there was any hope.
 KEPT, HOPE = 2 / 3, 0.02
-# A change in the chance from one turn to the next that calls for a word, and how much of a fall a
-# mistake must cost to take all the blame.
+# A change in the chance from one turn to the next that calls for a word, and the share of a fall
+# from which the card chosen, or luck, takes all the blame.
 LARGE_SWING, MOSTLY = 0.12, 2 / 3
 
 Cause = Literal["choice", "both", "luck", "opponent"]
@@ -119,8 +119,8 @@ def _cause(move: Priced, to: float, open_hands: bool) -> Cause | None:
     fall = move.before - to
     if abs(fall) < LARGE_SWING:
         return None
-    if fall > 0 and move.mistake:
-        return "choice" if move.cost >= MOSTLY * fall else "both"
+    if fall > 0 and (move.mistake or move.cost > (1 - MOSTLY) * fall):
+        return "choice" if move.mistake and move.cost >= MOSTLY * fall else "both"
     # With nothing left to draw and nothing hidden there is no luck: a rise is the other's slip.
     return "opponent" if open_hands else "luck"
 

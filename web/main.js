@@ -5,6 +5,7 @@ import { GAMES, routesOf } from "./games/index.js";
 import { routes as helpRoutes } from "./help/routes.js";
 import * as home from "./home/screen.js";
 import { language, t } from "./i18n/index.js";
+import { onlineRoutes, watchTables } from "./lobby/online/entry.js";
 import { startOffline } from "./offline/client.js";
 import { redrawDialogs } from "./shell/dialog.js";
 import { notify } from "./shell/notices.js";
@@ -37,6 +38,7 @@ const routes = [
   [/^$/, () => home],
   [new RegExp(`^${anyGame}/history$`), () => import("./history/screen.js")],
   ...GAMES.flatMap(routesOf),
+  ...onlineRoutes(GAMES),
   ...helpRoutes,
 ];
 
@@ -56,5 +58,6 @@ watchEngine();
 watchOffline();
 startRouter(routes, offerReload);
 startOffline();
+watchTables();
 // Checked now, so that neither the statistics nor a game's last tap has to wait for it.
 onEngineChange(({ phase }) => phase === "ready" && setTimeout(() => entries()));

@@ -50,7 +50,7 @@ def expect_text(page, text):
 
 
 def invitation_link(host):
-    return host.locator("input[readonly]").input_value()
+    return host.locator("[data-invitation]").get_attribute("data-invitation")
 
 
 def seat_two(person, host_url, guest_url=None):
@@ -60,6 +60,16 @@ def seat_two(person, host_url, guest_url=None):
     expect_phase(host, "your-turn")
     expect(guest.locator(HAND)).to_have_count(3)
     return host, guest
+
+
+def match_two(person, url, other_url=None):
+    """Two strangers, at a table with clocks. The first leads."""
+    first = person(url + "#/online")
+    expect_text(first, "online just now")
+    second = person((other_url or url) + "#/online")
+    expect_phase(first, "your-turn")
+    expect(second.locator(HAND)).to_have_count(3)
+    return first, second
 
 
 def whose_turn(*pages):

@@ -70,7 +70,7 @@ def test_a_search_can_be_cancelled_or_go_on_behind_a_game_with_the_computer(pers
 
     late = person(url + "#/online")
     expect_text(late, "Anna")
-    expect(patient).to_have_url(re.compile("#/table"))
+    expect(patient).to_have_url(re.compile("#/join/"))
     play(2, patient, late)
     press(patient, "Resign")
     press(patient, "Resign")
@@ -107,7 +107,7 @@ def test_an_invitation_over_plain_http_outlives_the_hosts_page(person, url):
     assert guest.evaluate("() => performance.getEntriesByName('playable').length") == 0
 
     third = person(link, locale="it-IT")
-    expect_text(third, "Questo tavolo è al completo")
+    expect_text(third, "I posti sono tutti occupati")
     expect_accessible(third)
 
 

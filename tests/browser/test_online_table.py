@@ -14,6 +14,7 @@ from tests.browser.online import (
     expect_phase,
     expect_text,
     insecure,
+    match_two,
     play,
     press,
     seat_two,
@@ -90,7 +91,7 @@ def test_a_tab_that_was_cut_off_does_not_take_the_seat_back(person, relay):
 
 
 def test_the_win_is_claimed_and_the_loser_learns_of_it_on_coming_back(person, relay):
-    host, guest = seat_two(person, relay.url)
+    host, guest = match_two(person, relay.url)
     guest.goto("about:blank")
     expect(host.get_by_role("button", name="Claim the win")).to_be_visible()
     expect_accessible(host)
@@ -103,17 +104,17 @@ def test_the_win_is_claimed_and_the_loser_learns_of_it_on_coming_back(person, re
 
 
 def test_resigning_then_a_rematch_with_the_other_leading(person, relay):
-    host, guest = seat_two(person, relay.url)
+    host, guest = match_two(person, relay.url)
     press(guest, "Resign")
     press(guest, "Resign")
-    expect_text(host, "Your opponent resigned")
+    expect_text(host, "Player 2 resigned")
     press(host, "Rematch")
-    expect_text(guest, "would like a rematch")
+    expect_text(guest, "would like to play again")
     expect_accessible(guest)
     press(guest, "Rematch")
     expect_phase(guest, "your-turn")
-    expect_text(host, "Won 1, lost 0")
-    expect_text(guest, "Won 0, lost 1")
+    expect_text(host, "Won 1 of 1")
+    expect_text(guest, "Won 0 of 1")
     play(1, guest)
     press(host, "Resign")
     press(host, "Resign")
@@ -128,7 +129,7 @@ def test_reactions_are_shown_until_muted(person, relay):
     expect(guest.get_by_text("choose a nickname")).to_be_visible()
     press(host, "React")
     press(host, "Hello!")
-    expect(guest.get_by_text("Opponent: “Hello!”")).to_be_visible()
+    expect(guest.get_by_text("Player 1: “Hello!”")).to_be_visible()
     assert under_a_notice(guest) == []
     press(guest, "React")
     expect_accessible(guest)

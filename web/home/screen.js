@@ -3,6 +3,8 @@ import { html, nothing } from "lit-html";
 import { fan } from "../decks/card.js";
 import { GAMES } from "../games/index.js";
 import { t } from "../i18n/index.js";
+import { seatedAt } from "../lobby/online/entry.js";
+import { yourTables } from "../lobby/online/home.js";
 import { sideTitle } from "../lobby/side.js";
 import { openSettings } from "../settings/dialog.js";
 import { icon } from "../shell/icons.js";
@@ -18,7 +20,7 @@ const tile = (game) => html`<a class="game-tile felt" href="#/${game.name}">
   <div>
     <h2>${t(`${game.name}.name`)}</h2>
     <p>${t(`${game.name}.tagline`)}</p>
-    ${savedTable(game.name)?.closed === false ? html`<span class="button primary">${t("home.continue")}${icon("next")}</span>` : nothing}
+    ${savedTable(game.name)?.closed === false || seatedAt(game) ? html`<span class="button primary">${t("home.continue")}${icon("next")}</span>` : nothing}
   </div>
 </a>`;
 
@@ -52,7 +54,7 @@ export const mount = (root) => ({
         </header>
         ${updateOffer()}
         <nav class="game-tiles" aria-label=${t("home.games")}>${GAMES.map(tile)}</nav>
-        ${otherTables()}
+        ${yourTables()}${otherTables()}
         <div class="actions">
           <a class="button" href="#/help">${icon("help")}${t("shell.help")}</a>
           <button class="button" @click=${openSettings}>${icon("settings")}${t("settings.title")}</button>

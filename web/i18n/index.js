@@ -38,8 +38,7 @@ export function t(key, values = {}) {
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The opponent at the start of a sentence. A nickname keeps its spelling. @param {string} name */
-export const subject = (name) =>
-  name === t("play.the-computer") || name === t("online.the-opponent") ? capital(name) : name;
+export const subject = (name) => (name === t("play.the-computer") ? capital(name) : name);
 
 /** A sentence about the opponent. @param {string} key @param {Record<string, string | number>} values */
 export const about = (key, values) =>

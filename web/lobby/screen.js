@@ -7,22 +7,32 @@ import { confirm } from "../shell/dialog.js";
 import { setKeys } from "../shell/keys.js";
 import { notify } from "../shell/notices.js";
 import { paint } from "../shell/paint.js";
+import { goUp, justLeft, replace } from "../shell/router.js";
 import { takeDealRequest } from "./at-once.js";
 import { chosenOptions, chosenSeats } from "./choices.js";
 import { LocalTable } from "./local-table.js";
+import { seatedAt, waysOnline } from "./online/entry.js";
 import { runningScore, startScreen } from "./start.js";
 
 /** @typedef {import("../hosts/host.js").Snapshot} Snapshot */
 
 /** @param {HTMLElement} root @param {import("../table/game.js").Game} game @returns {import("../shell/router.js").Screen} */
 export function mountGame(root, game) {
+  const atOnce = takeDealRequest(game.name);
+  const online = !atOnce && seatedAt(game);
+  if (online) {
+    // Back from that table must not lead straight to it again.
+    if (justLeft() === online) goUp("#/");
+    else replace(online);
+    return { draw() {} };
+  }
   const host = new LocalHost(game.name);
   let dealing = false;
   const table = new LocalTable(root, game, host, {
     coach: true,
     deals: true,
     gone: showStart,
-    menu: () => [{ label: t("play.change-table"), icon: "flag", run: leave }],
+    menu: () => [{ label: t("play.change-table"), icon: "flag", run: leave }, ...waysOnline(game)],
     ending,
   });
 
@@ -104,7 +114,6 @@ export function mountGame(root, game) {
     if (!table.frame) draw();
   }
 
-  const atOnce = takeDealRequest(game.name);
   if (host.saved && !host.saved.closed) {
     table.open();
     host.resume();

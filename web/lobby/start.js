@@ -10,6 +10,7 @@ import { LEVELS } from "../store/formats.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { sideName, sidesInOrder } from "../table/seats.js";
 import { chooseOptions, chosenLevel, chosenOptions, chosenPeople } from "./choices.js";
+import { waysOnline } from "./online/entry.js";
 import { peopleButton } from "./people.js";
 import "./start.css";
 
@@ -44,7 +45,7 @@ function difficulty(game) {
 }
 
 /** @param {Game} game */
-const players = (game) =>
+export const playerCount = (game) =>
   html`<div class="start-players">${segments({
     name: "players",
     legend: t("play.players"),
@@ -72,7 +73,7 @@ export function startScreen(game, { last, dealing, play }) {
       <div class="start-play">
         <div class="start-emblem felt">${fan(game.emblem, game.deck())}</div>
         <section class="panel paper" aria-label=${t("play.against-computer")}>
-          ${players(game)}
+          ${playerCount(game)}
           ${chosenPeople(game).includes(null) ? difficulty(game) : nothing}
           ${options}
           <button class="button primary large" @click=${() => play()}>${t("play.play")}</button>
@@ -80,7 +81,9 @@ export function startScreen(game, { last, dealing, play }) {
           ${score ? matchSoFar : nothing}
           ${below}${peopleButton(game)}
         </section>
-        <div class="actions start-others">${others}</div>
+        <div class="actions start-others">
+          ${waysOnline(game).map(({ icon, label, href }) => linkButton(icon, label, href))}${others}
+        </div>
       </div>
       <section class="panel paper" aria-labelledby="quick-rules">
         <h2 id="quick-rules">${t("play.quick-rules")}</h2>

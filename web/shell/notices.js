@@ -7,6 +7,7 @@ import { keepClear } from "./notice-placement.js";
 /**
  * @typedef {object} Notice
  * @property {string} text if empty, only the action's button shows, and cannot be closed
+ * @property {string} [timer] follows the text, and is not read out at every change
  * @property {string} [id] a notice replaces the last one with the same id
  * @property {boolean} [waits] for that one to go, instead
  * @property {boolean} [stays] until it is closed
@@ -31,7 +32,7 @@ const place = keepClear(board);
 const showing = new Map();
 
 /** @param {string} id @param {Notice} notice */
-function template(id, { text, stays, action, onClose }) {
+function template(id, { text, timer, stays, action, onClose }) {
   const button = action
     ? html`<button class="button primary" @click=${action.run}>${action.label}</button>`
     : nothing;
@@ -44,7 +45,7 @@ function template(id, { text, stays, action, onClose }) {
     ? html`<button class="icon-button" aria-label=${t("shell.close")} @click=${close}>${icon("close")}</button>`
     : nothing;
   return html`<div class="notice paper">
-    <p>${text}</p>
+    <p>${text}${timer ? html` <b role="timer">${timer}</b>` : nothing}</p>
     ${action || stays ? html`<div class="notice-buttons">${button}${closer}</div>` : nothing}
   </div>`;
 }

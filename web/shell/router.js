@@ -78,6 +78,14 @@ export function replace(hash) {
   location.replace(hash);
 }
 
+/** Gives the screen on show another address, and leaves it as it is. @param {string} hash */
+export function showAddress(hash) {
+  // The address may already have moved on to a screen that is still loading.
+  if (hash === shown || here() !== shown) return;
+  shown = hash;
+  history.replaceState(history.state, "", hash);
+}
+
 /** Leaves for the screen above, without piling up history for the back button. @param {string} [hash] without it, wherever the player came from */
 export function goUp(hash) {
   const from = history.state?.from;

@@ -58,15 +58,16 @@ const SOUNDS = {
   draw: { play: brush(3200, 0.13, 0.09), buzz: [] },
   gather: { play: brush(800, 0.28, 0.16), buzz: [] },
   turn: { play: pluck(659), buzz: [15] },
+  call: { play: pluck(659, 880, 659, 880), buzz: [80, 60, 80] },
   refused: { play: pluck(196, 185), buzz: [25, 50, 25] },
   won: { play: pluck(392, 494, 587, 784), buzz: [20, 60, 20, 60, 50] },
   lost: { play: pluck(392, 349, 294), buzz: [] },
   drawn: { play: pluck(440, 440), buzz: [] },
 };
 
-/** @param {keyof typeof SOUNDS} name */
+/** Only a call is heard from a hidden tab. @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  if (!settings().sound || document.hidden || !audio) return;
+  if (!settings().sound || (document.hidden && name !== "call") || !audio) return;
   const { play, buzz } = SOUNDS[name];
   if (audio.state === "running") play(audio);
   if (buzz.length && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);

@@ -6,22 +6,19 @@
  * understand. It never reads a kind that it does not know, so a new shape gets a new kind.
  */
 import * as v from "valibot";
-import { count, LEVELS, options, short, time, word } from "./fields.js";
+import { count, LEVELS, options, Seen, short, time, word } from "./fields.js";
+import { News, Seat } from "./seat-formats.js";
 import { StoredSettings } from "./settings-format.js";
 
 export { LEVELS };
 
 const seat = v.picklist([0, 1]);
-const card = v.pipe(v.string(), v.regex(/^(X|(X=)?[A2-9TJQK][CDHS])$/));
 const pair = v.tuple([count, count]);
 const day = v.pipe(v.string(), v.isoDate());
 const level = v.picklist([...LEVELS, "online"]);
 
 // The engine checks that a record is a game that could have been played.
 const GameRecord = v.looseObject({ id: word, game: word, deck: v.string() });
-
-/** What the page saw of the deck during play, for the engine to hold against the record. */
-const Seen = v.object({ fingerprint: short, held: v.array(card), face_up: v.array(card) });
 
 /** The result of a friend who played the same cards. */
 const Rival = v.object({ winner: v.nullable(seat), scores: pair });
@@ -169,6 +166,8 @@ const Puzzles = v.looseObject({
  * @typedef {v.InferOutput<typeof Person>} Person
  * @typedef {v.InferOutput<typeof Count>} Count the games at one kind of table
  * @typedef {v.InferOutput<typeof Puzzles>} Puzzles
+ * @typedef {v.InferOutput<typeof Seat>} Seat
+ * @typedef {v.InferOutput<typeof News>} News
  * @typedef {object} Format
  * @property {number} version the only one that is written
  * @property {v.GenericSchema<any>} schema
@@ -196,7 +195,10 @@ const FORMATS = {
   "solved-elsewhere": { version: 1, schema: v.object({ by: ByDevice }), private: true },
   // draft:NAME, work in hand on a screen that checks it as it reads it: a puzzle, a typed table.
   draft: { version: 1, schema: v.looseObject({}), private: true },
-  // online:NAME, what this browser needs to get its seat back.
+  // seat:ROOM, a seat at an online table, and news:ID, what happened at one unseen.
+  seat: { version: 1, schema: Seat, private: true },
+  news: { version: 1, schema: News, private: true },
+  // online:NAME, the token that the seats belong to, and a released page's one seat.
   online: { version: 1, schema: v.looseObject({}), private: true },
 };
 

@@ -54,8 +54,10 @@ function whoGaveUp(snapshot, shared) {
 
 /** @param {import("./frame.js").TableFrame} frame @param {Snapshot} snapshot @param {() => void} [look] */
 export function ending({ game, board, props, shared }, snapshot, look) {
-  const { how, title } = headline(snapshot, shared);
-  const { why = whoGaveUp(snapshot, shared), note, actions, scored } = props.ending(snapshot);
+  const { why = whoGaveUp(snapshot, shared), lost, note, actions, scored } = props.ending(snapshot);
+  const own = headline(snapshot, shared);
+  const overruled = lost && own.how !== "lost";
+  const { how, title } = overruled ? { how: "lost", title: t("play.lost", { count: 1 }) } : own;
   return resultPanel({
     outcome: /** @type {"won" | "lost" | "drawn"} */ (how),
     title,

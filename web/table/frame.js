@@ -29,8 +29,8 @@ import { focusResult } from "./result.js";
  *
  * @typedef {object} TableProps what the screen that owns the host adds to the table
  * @property {() => void} [discard] throws a practice game away
- * @property {(snapshot: Snapshot) => {why?: string, scored?: boolean, note?: unknown, actions: unknown}} ending
- *   `why` replaces the words for who gave up, and `scored` lists the match
+ * @property {(snapshot: Snapshot) => {why?: string, lost?: boolean, scored?: boolean, note?: unknown, actions: unknown}} ending
+ *   `why` replaces the words for who gave up, `lost` overrules the result, and `scored` lists the match
  * @property {() => string} [title]
  * @property {string} [up] the bar's link is Back, to this route
  * @property {() => MenuItem[]} [menu]

@@ -9,6 +9,8 @@
  * @property {() => import("../decks/face.js").Deck} deck
  * @property {string[]} emblem the cards that stand for it
  * @property {Record<string, (number | boolean | null)[]>} choices the engine's options, defaults first
+ * @property {number[]} strangers the numbers of players at which strangers usually meet
+ * @property {boolean} [editsTurns] a turn is put together in the page's engine, even online
  * @property {(options: Options) => Options} [adjust] applies any setting that is kept elsewhere
  * @property {(players: number, seat: number) => string} [seatRole] such as "Your partner"
  * @property {(frame: import("./frame.js").TableFrame) => Board} board

@@ -11,6 +11,7 @@ export const briscola = {
   deck: () => settings().deck,
   emblem: ["AD", "QH", "AC"],
   choices,
+  strangers: [2, 4],
   adjust: (options) => ({ ...options, target: choices.target[Number(settings().briscolaMatch)] }),
   seatRole: (players, seat) => (players === 4 && seat === 2 ? t("briscola.your-partner") : ""),
   board: (frame) => new BriscolaBoard(frame),

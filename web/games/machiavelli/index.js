@@ -8,6 +8,8 @@ export const machiavelli = {
   deck: () => "french",
   emblem: ["JH", "QH", "KH"],
   choices,
+  strangers: [2],
+  editsTurns: true,
   board: (frame) => new MachiavelliTable(frame),
   start: startParts,
   routes: () => [

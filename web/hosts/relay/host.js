@@ -1,0 +1,215 @@
+/** A table on the relay, from the search or the invitation on. It outlives its sockets and its screens. */
+import { relayUrl } from "../../config.js";
+import { engineStatus } from "../../engine/client.js";
+import { Refusal } from "../../engine/refusal.js";
+import { holdSeat, savedSeat, saveSeat } from "../../store/seats.js";
+import { settings } from "../../store/settings.js";
+import { LONGEST_NAME } from "../../store/settings-format.js";
+import { Connection } from "./connection.js";
+import { heard, lost } from "./ledger.js";
+
+/**
+ * @typedef {import("./messages.js").Table} Table
+ * @typedef {{type: "reaction", seat: number, reaction: string} | {type: "seat-code", code: string, seconds: number}
+ *   | {type: "error", code: string, request: string}} Aside a message that is not about the table's state
+ */
+
+const RETRY_MS = 3000;
+const ENTRANCES = ["hello", "search", "invite", "join"];
+/** Refusals that time may mend. */
+const PASSING = ["not-saved", "relay-full", "too-many-connections", "too-fast"];
+const GONE = ["no-such-room", "damaged-room", "table-full", "removed"];
+/** The table that came before these has already said all there is to say. */
+const OVERTAKEN = ["stale", "game-over"];
+
+const identity = () => ({
+  name: [...settings().nickname.normalize()].slice(0, LONGEST_NAME).join(""),
+  portrait: settings().portrait || undefined,
+});
+
+/** @param {import("../host.js").Snapshot | null | undefined} snapshot */
+const moment = (snapshot) =>
+  JSON.stringify([snapshot?.id, snapshot?.moves, snapshot?.turn, snapshot?.seats]);
+
+export class RelayHost {
+  /** @type {Table | null} */
+  table = null;
+  /** Whether the relay has answered the request on this socket. */
+  live = false;
+  /** Why it is not live, as an error code, once that is known. @type {string | null} */
+  trouble = null;
+  ended = false;
+  online = 0;
+  began = performance.now();
+  /** Set for a game whose turns are put together in this page's engine. */
+  needsEngine = false;
+  /** @type {(message: Aside) => void} */
+  onAside = () => {};
+  /** @type {Pick<import("../host.js").Listener, "show"> | null} */
+  #listener = null;
+  /** The move that the relay has yet to answer. @type {{message: object, done: (refusal?: Refusal) => void, deal: number, moves: number} | null} */
+  #move = null;
+  #tab = Math.random();
+  /** The request as it went out on this socket. @type {import("./messages.js").Request | null} */
+  #asked = null;
+  #changed;
+  /** @type {Connection | undefined} */
+  #connection;
+
+  /** @param {import("./messages.js").Request} request @param {() => void} changed */
+  constructor(request, changed) {
+    /** @type {import("./messages.js").Request} */
+    this.request = request;
+    this.#changed = changed;
+    if (!relayUrl) this.close("no-relay");
+    else this.#connection = new Connection(relayUrl, this.#hear, this.#down);
+  }
+
+  /** Known once there is a table to come back to. */
+  get room() {
+    return this.request.room;
+  }
+
+  get searching() {
+    return !this.ended && this.request.type === "search";
+  }
+
+  /** @returns {import("../host.js").Host["state"]} */
+  get state() {
+    const { turn = null, players = [] } = this.table ?? {};
+    const playedFor = turn !== null && turn === this.table?.seat && players[turn].gave_up;
+    if (!this.live || playedFor) return "waiting";
+    return this.needsEngine && engineStatus().phase !== "ready" ? "loading" : "ready";
+  }
+
+  /** The listener is shown the table as it stands. @param {Pick<import("../host.js").Listener, "show"> | null} listener */
+  subscribe(listener) {
+    this.#listener = listener;
+    if (this.table?.snapshot) listener?.show(this.table.snapshot);
+  }
+
+  /** Hangs up. The seat stays this browser's. @param {string | null} [trouble] */
+  close(trouble = null) {
+    if (this.ended) return;
+    this.#connection?.close();
+    Object.assign(this, { ended: true, live: false, trouble });
+    this.#move?.done();
+  }
+
+  /** Dropped when the connection is down. @param {string} type @param {object} [fields] */
+  send(type, fields) {
+    const { deal, moves } = this.table ?? {};
+    if (this.live) this.#connection?.send({ type, deal, moves, ...fields });
+  }
+
+  /** A move outlasts a broken connection: it is sent again if the table still waits for it. @param {string} action */
+  act = (action) =>
+    new Promise((resolve, reject) => {
+      const { deal, moves } = /** @type {Table} */ (this.table);
+      /** @param {Refusal} [refusal] */
+      const done = (refusal) => {
+        this.#move = null;
+        if (refusal) reject(refusal);
+        else resolve(undefined);
+      };
+      this.#move = { message: { action }, done, deal, moves };
+      this.send("act", { action });
+    });
+
+  resign = async () => this.send("resign");
+  nextDeal = async () => this.send("again");
+
+  rename() {
+    // A visitor has no seat to rename, and asks again under the new name.
+    if (this.table?.seat === null) this.send("join", { room: this.room, ...identity() });
+    else this.send("rename", identity());
+  }
+
+  get notes() {
+    const { notes } = savedSeat(this.room) ?? {};
+    return notes && notes.deal === this.table?.deal ? notes.values : {};
+  }
+
+  /** @param {Record<string, unknown>} changes */
+  note(changes) {
+    if (!this.table) return;
+    const { room, deal, moves, turn, seat, players } = this.table;
+    saveSeat(room, { notes: { deal, values: { ...this.notes, ...changes } } });
+    // Notes that are tied to this move are a turn in the making.
+    const atWork = changes.moves === moves && seat !== null && turn === seat;
+    if (atWork && !players[seat].working) this.send("work");
+  }
+
+  #down = () => {
+    this.live = false;
+    if (!PASSING.includes(this.trouble ?? "")) {
+      this.trouble = navigator.onLine ? "relay-unreachable" : "no-network";
+    }
+    this.#changed();
+  };
+
+  /** @param {import("./messages.js").Request} request */
+  #ask(request) {
+    this.#asked = request;
+    this.#connection?.send({ ...request, ...identity() });
+  }
+
+  #enter() {
+    const holder = savedSeat(this.room)?.tab ?? this.#tab;
+    // A tab that was cut off when another took over must not take the seat back as it reconnects.
+    if (this.table && holder !== this.#tab) return this.close("taken-over");
+    // The search may have led to a deal just as the connection broke.
+    const room = this.searching ? this.table?.room : undefined;
+    this.#ask(room ? { type: "join", room } : this.request);
+  }
+
+  /** @param {any} message */
+  #hear = (message) => {
+    this.online = message.online ?? this.online;
+    if (message.type === "welcome") this.#enter();
+    else if (message.type === "table") this.#update({ ...message, at: performance.now() });
+    else if (message.type === "error") this.#refused(message);
+    else if (message.type === "reaction" || message.type === "seat-code") this.onAside(message);
+    this.#changed();
+  };
+
+  /** @param {Table} table */
+  #update(table) {
+    const { room, seat, snapshot } = table;
+    const [before, resumed] = [this.table, !this.live];
+    Object.assign(this, { table, live: true, trouble: null });
+    if (table.stage === "searching") return;
+    this.request = { type: "join", room };
+    if (seat === null) return lost(room, true);
+    heard({ ...table, seat });
+    if (resumed || savedSeat(room)?.tab === undefined) {
+      holdSeat(room, this.#tab);
+      saveSeat(room, { leaving: false, moving: false, visited: Date.now() });
+    }
+    if (snapshot && moment(snapshot) !== moment(before?.snapshot)) this.#listener?.show(snapshot);
+
+    const move = this.#move;
+    const awaited = move?.deal === table.deal && move.moves === table.moves && table.turn === seat;
+    if (!awaited) move?.done();
+    else if (resumed) this.send("act", move.message);
+  }
+
+  /** @param {{type: "error", code: string, request: string, details: object}} error */
+  #refused(error) {
+    const { code, request, details } = error;
+    if (request === "ping" || request === "work") return;
+    if (request && !ENTRANCES.includes(request)) {
+      const refusal = OVERTAKEN.includes(code) ? undefined : new Refusal(code, details);
+      if (request === "act") this.#move?.done(refusal);
+      else if (refusal) this.onAside(error);
+    } else if (PASSING.includes(code)) {
+      Object.assign(this, { live: false, trouble: code });
+      setTimeout(() => this.live || this.#connection?.restart(), RETRY_MS);
+    } else if (this.searching && this.#asked?.type === "join" && GONE.includes(code)) {
+      this.#ask(this.request);
+    } else {
+      if (this.room && GONE.includes(code)) lost(this.room, true);
+      this.close(code);
+    }
+  }
+}

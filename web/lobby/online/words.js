@@ -1,0 +1,38 @@
+/** What the online screens call a player, a table's rules and a time. */
+import { t } from "../../i18n/index.js";
+import { tableName } from "../../table/rules.js";
+import { nameOf } from "../../table/seats.js";
+
+/** @typedef {import("../../hosts/relay/messages.js").Table} Table @typedef {import("../../table/game.js").Game} Game */
+
+/** A person keeps their name while the computer plays for them. @param {Table} table */
+export const seating = ({ players, seat }) => ({
+  seat: seat ?? -1,
+  seats: players.map(({ kind, name, level }) => ({
+    name,
+    level: kind === "computer" ? level : null,
+    side: 0,
+  })),
+});
+
+/** @param {Table} table @param {number} seat */
+export const personName = (table, seat) => nameOf(seating(table), seat);
+
+/** "Briscola · 4 players · no signs". @param {Game} game @param {import("../../table/game.js").Options} options */
+export function rulesOf(game, { target, ...options }) {
+  const unusual = Object.entries(options).filter(
+    ([name, value]) => value !== game.choices[name]?.[0],
+  );
+  return [
+    t(`${game.name}.name`),
+    tableName({ players: Number(options.players), options: Object.fromEntries(unusual) }),
+    ...(target ? [t(`${game.name}.match-to`, { count: Number(target) })] : []),
+  ].join(" · ");
+}
+
+/** "1:05". @param {number} seconds */
+export const clock = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** In two halves, to read aloud. @param {string} code */
+export const spaced = (code) => `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;

@@ -1,0 +1,99 @@
+/** This browser's seats at online tables, and what has happened there that the player has yet to see. */
+import { keys, read, remove, write } from "./storage.js";
+
+/** @typedef {import("./formats.js").Seat} Seat @typedef {import("./formats.js").News} News */
+
+// The first release kept one seat, under this key.
+const RELEASED = "online:seat";
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+function changed() {
+  for (const listener of listeners) listener();
+}
+
+/** Calls back when this tab changes a seat or the news. @param {() => void} listener */
+export const onSeatsChange = (listener) => void listeners.add(listener);
+
+/** The released key stays until the seat is forgotten, as an older tab may be using it. */
+function adoptReleasedSeat() {
+  const { room, stage, deal = 0, witness, aside } = read(RELEASED) ?? {};
+  if (!/^[\w-]{1,64}$/.test(room ?? "") || read(`seat:${room}`)) return;
+  const dealt = stage === "playing" || stage === "over";
+  write(`seat:${room}`, {
+    room,
+    game: "briscola",
+    stage: dealt ? stage : "lobby",
+    deal,
+    timed: dealt,
+    lasting: !dealt,
+    hosting: stage === "hosting",
+    visited: Date.now(),
+    aside: Boolean(aside),
+    settled: stage === "over" ? deal : Math.max(0, deal - 1),
+    seen: witness && { deal, cards: witness },
+  });
+  // It could not be read back, and has been set aside.
+  if (!read(`seat:${room}`)) remove(RELEASED);
+}
+
+/** The last visited first. @returns {Seat[]} */
+export function savedSeats() {
+  adoptReleasedSeat();
+  const seats = keys("seat:").flatMap((key) => read(key) ?? []);
+  return seats.sort((a, b) => b.visited - a.visited);
+}
+
+/** @param {string | undefined} room @returns {Seat | null} */
+export function savedSeat(room) {
+  adoptReleasedSeat();
+  return read(`seat:${room}`);
+}
+
+/** @param {string} room @param {Partial<Seat>} fields with the `game`, if the seat is new */
+export function saveSeat(room, fields) {
+  const before = savedSeat(room);
+  const seat = { ...before, ...fields, room };
+  if (!seat.game || JSON.stringify(seat) === JSON.stringify(before)) return;
+  write(`seat:${room}`, seat);
+  changed();
+}
+
+/** @param {string} room */
+export function forgetSeat(room) {
+  if (read(RELEASED)?.room === room) remove(RELEASED);
+  remove(`seat:${room}`);
+  changed();
+}
+
+/** Marks the tab that is playing, so that no other takes the seat back as it reconnects. @param {string} room @param {number} tab */
+export function holdSeat(room, tab) {
+  saveSeat(room, { tab });
+  if (read(RELEASED)?.room === room) write("online:newest", { id: tab });
+}
+
+/** @returns {News[]} */
+export const unseenNews = () => keys("news:").flatMap((key) => read(key) ?? []);
+
+/** @param {News} news */
+export function addNews(news) {
+  write(`news:${news.id}`, news);
+  changed();
+}
+
+/** @param {string} id */
+export function dropNews(id) {
+  if (!read(`news:${id}`)) return;
+  remove(`news:${id}`);
+  changed();
+}
+
+/** The secret that this browser's seats belong to. @returns {string} */
+export function token() {
+  if (typeof read("online:token")?.token !== "string") {
+    const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+    write("online:token", { token: bytes.map((b) => b.toString(16).padStart(2, "0")).join("") });
+  }
+  return read("online:token").token;
+}

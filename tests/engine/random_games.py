@@ -89,8 +89,6 @@ class Machiavelli:
                 return write_action(state.table, checked_finish(now))
         except Illegal:
             assert now.owed or now.open_melds or (now.forced and not now.laid)
-        if state.house[2:] != (0, False, False):
-            return write_action(state.table, checked_finish(plain_turn(start)))
         level = rng.choice(["easy", "medium", "hard"])
         return GAMES["machiavelli"].choose(table.rules.view(state, state.seat), level, rng)
 
@@ -122,22 +120,6 @@ def move_and_name(now, ids, to, rng):
         except Illegal as refusal:
             assert refusal.code == "name-joker" and refusal.details["joker"] not in chosen
             chosen[refusal.details["joker"]] = rng.choice(refusal.details["choices"])
-
-
-def plain_turn(now):
-    from itertools import combinations
-
-    for three in combinations([c for c in now.hand if c.card != "X"], 3):
-        if is_meld(names(three), now.wrap) and set(three) <= set(now.hand):
-            now = turn.move(now, [c.id for c in three], turn.NEW)
-    for copy in now.hand:
-        for meld in draft.targets(now, [copy.id])["melds"]:
-            if meld["fit"] == "legal":
-                later = move_and_name(now, [copy.id], meld["id"], Random(0))
-                if not later.owed:
-                    now = later
-                    break
-    return now
 
 
 def random_move(now, rng):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from osteria.engine import api
 from osteria.engine.errors import Refusal
 from osteria.engine.machiavelli import rules
-from osteria.engine.machiavelli.coach import hints
+from osteria.engine.machiavelli.coach import hints, review
 from osteria.engine.machiavelli.editor import turn as turns
 from osteria.engine.machiavelli.game import GAME
 from osteria.engine.machiavelli.melds import copies_on, is_meld
@@ -76,7 +76,7 @@ def test_cards_from_the_hand_for_one_meld_are_one_move():
     hint = hints.advise(turn)
     shown = [" ".join(copy["card"] for copy in move["cards"]) for move in hint["moves"]]
     assert sorted(shown) == ["3H 4H 5H 6H", "9S", "TS JS"]
-    assert hints.judge(turn, turns.follow(turn, hint["plan"]).table)["played"] == hint["moves"]
+    assert review.judge(turn, turns.follow(turn, hint["plan"]).table)["played"] == hint["moves"]
 
 
 def test_a_hint_takes_back_a_card_that_fits_nowhere():
@@ -119,7 +119,7 @@ def test_a_review_finds_what_easy_missed_and_nothing_that_hard_did():
 
 def test_a_review_sees_a_missed_way_out():
     turn = Spread(PUZZLE["table"], PUZZLE["hand"]).as_turn()
-    assert hints.judge(turn, turn.table)["missed"] == "out"
+    assert review.judge(turn, turn.table)["missed"] == "out"
 
 
 def test_a_typed_table_is_solved_like_a_tapped_one():
@@ -164,6 +164,12 @@ def test_playing_a_puzzle():
     assert move(begun, type="follow", plan=hint["plan"])["action"]
 
 
+def test_a_puzzle_has_no_jokers():
+    puzzle = {"table": [["4H", "5H", "X=6H"]], "hand": ["X"]}
+    for op in ("puzzle-show", "puzzle-link"):
+        assert call(op, puzzle=puzzle)["error"]["code"] == "unknown-card"
+
+
 def test_an_altered_puzzle_is_refused():
     for hand, code in (["4C", "5D"], "no-solution"), ([], "empty-hand"), (["4H"] * 2, "third-copy"):
         assert call("puzzle-show", puzzle={**PUZZLE, "hand": hand})["error"]["code"] == code
@@ -184,10 +190,11 @@ GOOD = {
     "cards": [0],
     "grade": "easy",
     "seed": "1",
+    "number": 2,
 }
 IDS = st.lists(st.lists(st.integers(0, 5), min_size=2, max_size=5), max_size=3)
 DRAFTS = IDS.map(lambda table: {"draft": {"v": 1, "steps": [table]}})
-KEYS = st.sampled_from([*GOOD, "date", "attempt", "letters"])
+KEYS = st.sampled_from([*GOOD, "date", "attempt", "letters", "wrap", "passed"])
 
 
 @settings(derandomize=True, deadline=None, max_examples=150, database=None)

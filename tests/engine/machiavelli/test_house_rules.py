@@ -1,6 +1,7 @@
 import json
 from collections import Counter
 from itertools import combinations, permutations
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -194,3 +195,17 @@ def test_house_rules_travel_in_a_record_and_a_link_and_pass_the_deck_check():
     assert (record["deck"], record["options"]) == (ended["record"]["deck"], options)
     plain = {**ended["record"], "options": {"jokers": 2}}
     assert answer("verify", **about | {"record": plain}, seen=seen)["error"]["code"] == "wrong-deck"
+
+
+def test_a_draft_a_link_and_a_record_with_jokers_keep_their_meaning():
+    kept = json.loads(
+        (Path(__file__).parents[2] / "fixtures/machiavelli-jokers-v2.json").read_text()
+    )
+    turn = draft.resume(turn_with("6H X=7H 8H | 2C 2D 2S", "7H KD"), kept["draft"])
+    assert shown(turn.table) == "6H 7H 8H | 2C 2D X=2H 2S"
+    record = ask("open-link", game="machiavelli", token=kept["token"])["table"]["record"]
+    assert (record["deck"], record["options"]) == (
+        kept["record"]["deck"],
+        kept["record"]["options"],
+    )
+    assert ask("machiavelli.review", record=kept["record"], seat=0)["count"] == 1

@@ -1,4 +1,47 @@
 // Generated from the engine by `python -m page_types`. Do not edit.
+export interface Advice {
+  count: number;
+  more: number;
+  goes_out: boolean;
+  cards: Array<number>;
+  moves: Array<Moved>;
+  plan: Array<Array<string>>;
+  kept: Array<string>;
+}
+export interface Holding {
+  keep: Array<number>;
+  reasons: Array<"joker" | "hoarder" | "lets-out" | "ending" | "opens" | "reserve">;
+  opens: Array<string>;
+  close: number | null;
+  advice: Advice;
+}
+export interface ShownLesson {
+  name: string;
+  count: number;
+  stage: "start" | "must-pass" | "then" | "astray" | "done";
+  view: TurnView;
+  first: Array<number>;
+  drawn: Array<number>;
+}
+export interface Judged {
+  index: number;
+  view: TurnView;
+  laid: number;
+  played: Array<Moved>;
+  missed: "out" | "more" | null;
+  best: Advice | null;
+}
+export interface LetOut {
+  index: number;
+  cards: Array<string>;
+  forced: boolean;
+  theirs: Array<string>;
+}
+export interface Reviewed {
+  count: number;
+  lost: boolean;
+  let_out: LetOut | null;
+}
 export interface Edited {
   view: TurnView;
   draft: Record<string, any> | null;

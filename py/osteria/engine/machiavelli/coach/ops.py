@@ -2,54 +2,75 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import lru_cache
-from itertools import pairwise
 
 from osteria.engine.errors import Unreadable, excerpt
-from osteria.engine.fields import Fields, Json
-from osteria.engine.machiavelli.coach import hints
-from osteria.engine.machiavelli.coach.typed import SUIT_LETTERS, read_typed
+from osteria.engine.fields import Fields, Json, wrong_type
+from osteria.engine.machiavelli.coach import hints, holding, lessons, review
+from osteria.engine.machiavelli.coach.spelling import SUIT_LETTERS
+from osteria.engine.machiavelli.coach.typed import read_typed
 from osteria.engine.machiavelli.editor.ops import read_turn
-from osteria.engine.machiavelli.editor.turn import Turn
-from osteria.engine.machiavelli.melds import Table
+from osteria.engine.machiavelli.melds import names
 from osteria.engine.machiavelli.puzzles import making, sharing
-from osteria.engine.machiavelli.spread import Spread, read_spread, require_hand
+from osteria.engine.machiavelli.rules import DECK, MOST_JOKERS, MOST_PLAYERS
+from osteria.engine.machiavelli.spread import Spread, read_melds, read_spread, require_hand
 from osteria.engine.machiavelli.table_rules import Machiavelli
-from osteria.engine.machiavelli.view import show_turn, turn_of
-from osteria.engine.records import Record, read_record_and_seat, states
+from osteria.engine.machiavelli.view import Position, show_turn
+from osteria.engine.records import read_record_and_seat
 
 # Few enough that the worker is soon free to answer a tap.
 ATTEMPTS_A_CALL = 4
 
 
-@lru_cache(maxsize=1)
-def _turns(record: Record, seat: int) -> list[tuple[Turn, Table]]:
-    """Each of the seat's turns: its start, and the table it left."""
-    return [
-        (turn_of(before, seat), after.table)
-        for before, after in pairwise(states(record))
-        if before.seat == seat
-    ]
+def hint(request: Fields) -> hints.Advice:
+    """The most that the turn can lay; or, given an earlier hint's `plan`, what is left of that."""
+    turn = read_turn(request)
+    return (
+        hints.towards(turn, read_melds(request, "plan"))
+        if "plan" in request
+        else hints.advise(turn)
+    )
+
+
+def hold_back(request: Fields) -> holding.Holding | None:
+    """Whether to lay less than a hint's `plan`. It is asked apart, so that taps get in between."""
+    turn, view = read_turn(request), request.child("view")
+    counts = view.integers("hand_counts", 1, len(DECK))
+    if not max(turn.seat, 1) < len(counts) <= MOST_PLAYERS:
+        raise wrong_type("hand_counts", "the size of each hand", counts)
+    position = Position(
+        tuple(hints.melds_of(turn.start_table)),
+        names(turn.start_hand),
+        view.integer("stock", 0, len(DECK)),
+        (*counts[turn.seat + 1 :], *counts[: turn.seat]),
+        view.integer("idle", 0, len(counts) - 1),
+        view.integer("jokers", 0, MOST_JOKERS, default=0),
+        turn.wrap,
+        view.integer("draw", 1, 3, default=1),
+        view.flag("must_lay"),
+    )
+    return holding.hold_back(turn, position, read_melds(request, "plan"))
 
 
 def review_turn(request: Fields) -> Json:
     """The seat's turn number `index`, from 0. Past its last, the turn is null."""
-    turns = _turns(*read_record_and_seat(Machiavelli, request))
-    index = request.integer("index", low=0)
-    if index >= len(turns):
-        return {"count": len(turns), "turn": None}
-    return {"count": len(turns), "turn": {"index": index, **hints.judge(*turns[index])}}
+    record, seat = read_record_and_seat(Machiavelli, request)
+    turn = review.judge_turn(record, seat, request.integer("index", low=0))
+    return {"count": len(review.own_turns(record, seat)), "turn": turn}
+
+
+def read_cards(request: Fields) -> Spread:
+    """`table` and `hand` are both typed text, or both lists of cards."""
+    wrap = request.flag("wrap")
+    if not isinstance(request.value("hand"), str):
+        return read_spread(request, wrap)
+    letters = request.choice("letters", SUIT_LETTERS, "en")
+    return read_typed(request.text("table", ""), request.text("hand"), letters, wrap)
 
 
 def solve(request: Fields) -> Json:
-    """`table` and `hand` are both typed text, or both lists of cards."""
-    if isinstance(request.value("hand"), str):
-        letters = request.choice("letters", SUIT_LETTERS, "en")
-        spread = read_typed(request.text("table", ""), request.text("hand"), letters)
-    else:
-        spread = read_spread(request)
+    spread = read_cards(request)
     require_hand(spread.hand)
-    turn = spread.as_turn()
+    turn = spread.as_turn(request.flag("wrap"))
     return {"view": show_turn(turn), "best": hints.advise(turn)}
 
 
@@ -80,12 +101,16 @@ def _show_puzzle(puzzle: Spread) -> Json:
     return {"puzzle": puzzle.to_json(), "grade": grade, "view": show_turn(puzzle.as_turn())}
 
 
-OPS: dict[str, Callable[[Fields], Json]] = {
-    "hint": lambda request: hints.advise(read_turn(request)),
+OPS: dict[str, Callable[[Fields], object]] = {
+    "hint": hint,
+    "hold-back": hold_back,
+    "lesson": lessons.show,
+    "read": lambda request: read_cards(request).to_json(),
+    "review": lambda request: review.overview(*read_record_and_seat(Machiavelli, request)),
     "review-turn": review_turn,
     "solve": solve,
     "puzzle-make": make_puzzle,
-    "puzzle-show": lambda request: _show_puzzle(read_spread(request.child("puzzle"))),
+    "puzzle-show": lambda request: _show_puzzle(sharing.read_puzzle(request)),
     "puzzle-link": sharing.write,
     "puzzle-open-link": sharing.read,
 }

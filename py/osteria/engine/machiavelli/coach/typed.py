@@ -1,90 +1,198 @@
-"""Reads a table and a hand as people type them, and points at whatever is wrong."""
+"""Reads a table and a hand as people type them, and points at whatever is unclear."""
 
-import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
-from osteria.engine.cards import RANKS, Card, read_card
-from osteria.engine.errors import Refusal, Unreadable, excerpt
-from osteria.engine.fields import Json
+from osteria.engine.cards import JOKER, RANKS, Card, in_hand, joker_as, stands_for
+from osteria.engine.errors import Refusal, Unreadable
+from osteria.engine.machiavelli.coach.spelling import SUIT_LETTERS, Piece, pieces, span
+from osteria.engine.machiavelli.editor.jokers import best_names
+from osteria.engine.machiavelli.melds import SHORTEST, Copy, is_meld
+from osteria.engine.machiavelli.rules import MOST_JOKERS
 from osteria.engine.machiavelli.spread import Spread, checked
-
-LONGEST_TEXT = 2000
-# Cuori, quadri, fiori, picche. C is clubs in English, so the caller must say which it means.
-SUIT_LETTERS = {"en": {}, "it": {"C": "H", "Q": "D", "F": "C", "P": "S"}}
-# Re, donna, fante. A rank comes first, so it is never taken for a suit of the same letter.
-RANK_LETTERS = {"en": {"1": "A"}, "it": {"1": "A", "R": "K", "D": "Q", "F": "J"}}
-
-_BREAKS = r"\n\r;|/\])"
-_GAPS = r"\s,.\-–—+'\"\[(\ufe0e\ufe0f\ufeff\u200b"
-
-
-def _token(letters: str) -> str:
-    """Cards may run together, as in 4H5H6H, but "5 hearts" is not 5H and a stray word."""
-    signs = RANKS + "".join(RANK_LETTERS[letters])
-    rank = f"10|[{signs}{signs.lower()}]"
-    return (
-        rf"(?P<end>[{_BREAKS}])"
-        rf"|(?P<rank>{rank})[ \xa0]*(?P<suit>[♣♦♥♠♧♢♡♤]|[A-Za-z](?=$|[{_BREAKS}{_GAPS}]|{rank}))"
-        rf"|[^{_BREAKS}{_GAPS}]+"
-    )
 
 
 class _Typed(NamedTuple):
     card: Card
-    # The text that it came from, and where.
-    field: str
-    start: int
-    end: int
+    first: Piece
+    last: Piece
+    # How many commas come before it on its line.
+    group: int
 
 
-def read_typed(table: str, hand: str, letters: str = "en") -> Spread:
-    """A refusal's details have the `field`, and the `start` and `end` of the culprit in it."""
-    melds = _read_lines(table, "table", letters)
-    held = [typed for line in _read_lines(hand, "hand", letters) for typed in line]
-    names = [tuple(typed.card for typed in cards) for cards in (*melds, held)]
+def read_typed(table: str, hand: str, letters: str = "en", wrap: bool = False) -> Spread:
+    """`letters` says what C means when nothing in the texts does. A refusal's details have the
+    `field`, and the `start` and `end` of the culprit in it."""
+    texts = {"table": table, "hand": hand}
     try:
-        return checked(Spread(tuple(names[:-1]), names[-1]))
+        return _read(
+            {name: list(pieces(text, name)) for name, text in texts.items()}, letters, wrap
+        )
     except Refusal as refusal:
-        if "index" in refusal.details:
-            culprits = melds[refusal.details["index"]]
-        else:
-            everything = (typed for cards in (*melds, held) for typed in cards)
-            culprits = [typed for typed in everything if typed.card == refusal.details["card"]][2:3]
-        refusal.details.update(_pointer(culprits[0]), end=culprits[-1].end)
+        details = refusal.details
+        if "start" in details:
+            text = texts[details["field"]]
+            details["text"] = text[details["start"] : details["end"]][:32]
+            for edge in ("start", "end"):
+                # A text box counts in UTF-16 units.
+                details[edge] += sum(c > "\uffff" for c in text[: details[edge]])
         raise
 
 
-def _read_lines(text: str, field: str, letters: str) -> list[list[_Typed]]:
-    if len(text) > LONGEST_TEXT:
-        message = f"the {field} is longer than {LONGEST_TEXT} characters"
-        raise Unreadable("text-too-long", message, field=field, most=LONGEST_TEXT)
-    lines: list[list[_Typed]] = [[]]
-    for token in re.finditer(_token(letters), text):
-        if token["end"]:
-            lines.append([])
-            continue
-        # A text box counts in UTF-16 units.
-        start, end = (i + sum(c > "\uffff" for c in text[:i]) for i in token.span())
-        typed = _Typed(_name(token, letters), field, start, end)
-        if not typed.card:
-            message = f"unknown card {excerpt(token[0])}"
-            raise Unreadable("unknown-card", message, text=token[0][:32], **_pointer(typed))
-        lines[-1].append(typed)
-    return [line for line in lines if line]
+def _read(fields: dict[str, list[Piece]], letters: str, wrap: bool) -> Spread:
+    suits = SUIT_LETTERS[_alphabet(fields["table"] + fields["hand"]) or letters]
+    lines, held = ([_cards(line, suits) for line in _lines(each)] for each in fields.values())
+    melds = [meld for line in lines if line for meld in _melds(line, wrap)]
+    hand = [typed._replace(card=in_hand(typed.card)) for line in held for typed in line]
+    _count([typed for cards in (*melds, hand) for typed in cards])
+    return checked(Spread(tuple(_named(meld, wrap) for meld in melds), _names(hand)), wrap)
 
 
-def _name(token: re.Match[str], letters: str) -> Card:
-    """The card, or nothing."""
-    if not token["rank"]:
-        return ""
-    rank, suit = token["rank"].upper(), token["suit"].upper()
+def _names(cards: Sequence[_Typed]) -> tuple[Card, ...]:
+    return tuple(typed.card for typed in cards)
+
+
+def _alphabet(everything: list[Piece]) -> str:
+    """One alphabet reads both texts. Their letters tell which, or else their words."""
+    telling = [piece for piece in everything if piece.sign.language]
+    lettered = [piece for piece in telling if piece.sign.letter]
+    for piece in lettered:
+        if piece.sign.language != lettered[0].sign.language:
+            raise Unreadable(
+                "mixed-letters", "Italian and English letters are mixed", **span(piece)
+            )
+    return (lettered or telling)[0].sign.language if telling else ""
+
+
+def _lines(everything: list[Piece]) -> Iterator[list[Piece]]:
+    parts = groupby(everything, lambda piece: piece.sign.kind == "end")
+    return (list(line) for is_end, line in parts if not is_end)
+
+
+def _cards(line: list[Piece], suits: dict[str, str]) -> list[_Typed]:
+    """A suit goes to all the ranks before it: `4 5 6 cuori`. One with none repeats the last rank:
+    `9 fiori quadri picche`. In a line that begins with a suit, it goes to the ranks after it."""
+    cards: list[_Typed] = []
+    waiting: list[tuple[Piece, int]] = []
+    suit_first = line[0].sign.kind in ("suit", "suit-letter")
+    suit, group = "", 0
+
+    def settle(last: Piece) -> None:
+        for piece, commas in waiting:
+            card = {"joker": JOKER, "equals": "="}.get(piece.sign.kind, piece.sign.value + suit)
+            cards.append(_Typed(card, piece, last, commas))
+        waiting.clear()
+
+    for piece in line:
+        kind, value, *_ = piece.sign
+        if kind == "comma":
+            group += 1
+        elif kind in ("suit", "suit-letter"):
+            suit = suits[value] if kind == "suit-letter" else value
+            if not (suit_first or waiting):
+                if not cards or cards[-1].first.sign.kind != "rank":
+                    raise Unreadable("no-rank", "a suit has no rank", **span(piece))
+                waiting.append((cards[-1].first, group))
+            settle(piece)
+        else:
+            waiting.append((piece, group))
+            if suit_first or (kind != "rank" and len(waiting) == 1):
+                settle(piece)
+    if waiting:
+        raise Unreadable("no-suit", "a rank has no suit", **span(waiting[0][0], waiting[-1][0]))
+    if suit_first and line[-1].sign.kind in ("suit", "suit-letter"):
+        raise Unreadable("no-rank", "a suit has no rank", **span(line[-1]))
+    return _join_jokers(cards)
+
+
+def _join_jokers(cards: list[_Typed]) -> list[_Typed]:
+    """`X`, `=` and `7H` are one card."""
+    joined: list[_Typed] = []
+    rest = iter(cards)
+    for typed in rest:
+        if typed.card == "=":
+            name = next(rest, typed)
+            if _names(joined[-1:]) != (JOKER,) or name.card in ("=", JOKER):
+                raise Unreadable("unknown-card", "'=' names a joker", **span(typed.first))
+            typed = joined.pop()._replace(card=joker_as(name.card), last=name.last)
+        joined.append(typed)
+    return joined
+
+
+def _readings(cards: tuple[Card, ...], wrap: bool) -> list[tuple[Card, ...]]:
+    """The legal melds that these cards can be, with names for their bare jokers."""
+    named, bare = [card for card in cards if card != JOKER], cards.count(JOKER)
+    if not bare or not named or bare > MOST_JOKERS or len(cards) > len(RANKS):
+        return [cards] if is_meld(cards, wrap) else []
     try:
-        return read_card(
-            RANK_LETTERS[letters].get(rank, rank) + SUIT_LETTERS[letters].get(suit, suit)
-        )
+        missing, ways = best_names([Copy(*each) for each in enumerate(named)], bare, wrap)
     except Refusal:
-        return ""
+        return []
+    melds = [(*named, *map(joker_as, way)) for way in ways if not missing]
+    return [meld for meld in melds if is_meld(meld, wrap)]
 
 
-def _pointer(typed: _Typed) -> Json:
-    return {"field": typed.field, "start": typed.start, "end": typed.end}
+def _melds(line: list[_Typed], wrap: bool) -> Sequence[list[_Typed]]:
+    """A line is one meld, or several: between its commas, or simply one after another."""
+
+    def legal(cards: list[_Typed]) -> bool:
+        return bool(_readings(_names(cards), wrap))
+
+    @cache
+    def cut(start: int) -> tuple[list[_Typed], ...] | None:
+        if start == len(line):
+            return ()
+        for end in range(min(len(line), start + len(RANKS)), start + SHORTEST - 1, -1):
+            if legal(line[start:end]) and (rest := cut(end)) is not None:
+                return (line[start:end], *rest)
+        return None
+
+    _count(line)
+    groups = [list(cards) for _, cards in groupby(line, lambda typed: typed.group)]
+    if melds := groups if all(map(legal, groups)) else cut(0):
+        return melds
+    wrong = next(g for g in groups if not legal(g)) if any(map(legal, groups)) else line
+    text = " ".join(_names(wrong)[:14])
+    raise Unreadable(
+        "illegal-meld",
+        f"[{text}] is no set or run",
+        meld=text,
+        **span(wrong[0].first, wrong[-1].last),
+    )
+
+
+def _named(meld: list[_Typed], wrap: bool) -> tuple[Card, ...]:
+    """A bare joker takes the only name that fits, or the one of its place in a run: `5H 6H X`."""
+    cards = _names(meld)
+    readings = _readings(cards, wrap)
+    if len(readings) > 1:
+        place, anchor = next((i, stands_for(c)) for i, c in enumerate(cards) if c != JOKER)
+        low = RANKS.index(anchor[0]) - place
+        run = [RANKS[(low + i) % len(RANKS)] + anchor[1] for i in range(len(cards))]
+        written = tuple(joker_as(n) if c == JOKER else c for c, n in zip(cards, run, strict=True))
+        if list(map(stands_for, written)) == run and is_meld(written, wrap):
+            return written
+        joker = meld[cards.index(JOKER)]
+        raise Unreadable(
+            "unnamed-joker", "that joker needs a name", **span(joker.first, joker.last)
+        )
+    return readings[0]
+
+
+def _count(cards: list[_Typed]) -> None:
+    """Points at the first card too many for two decks."""
+    seen: list[Card] = []
+    for typed in cards:
+        card = in_hand(typed.card)
+        seen.append(card)
+        if seen.count(card) > (MOST_JOKERS if card == JOKER else 2):
+            message = f"one {card} too many for two decks"
+            raise Unreadable(
+                "too-many-jokers" if card == JOKER else "third-copy",
+                message,
+                card=card,
+                most=MOST_JOKERS,
+                **span(typed.first, typed.last),
+            )

@@ -1,6 +1,10 @@
 """A puzzle in a link, with how the sender did. The cards travel, and not their seed."""
 
+from itertools import chain
+
 from osteria.engine import links
+from osteria.engine.cards import JOKER, is_joker
+from osteria.engine.errors import Unreadable
 from osteria.engine.fields import Fields, Json
 from osteria.engine.machiavelli.spread import Spread, read_spread
 
@@ -8,9 +12,16 @@ KIND = "puzzle"
 MOST_SECONDS = 10**6
 
 
+def read_puzzle(request: Fields) -> Spread:
+    puzzle = read_spread(request.child("puzzle"))
+    if any(map(is_joker, chain(*puzzle.table, puzzle.hand))):
+        raise Unreadable("unknown-card", "a puzzle has no jokers", text=JOKER)
+    return puzzle
+
+
 def write(request: Fields) -> Json:
     """`result` is `{"seconds", "hinted"}`, or missing for a puzzle that has not been solved."""
-    puzzle = read_spread(request.child("puzzle"))
+    puzzle = read_puzzle(request)
     seconds, hinted = 0, False
     if "result" in request:
         result = request.child("result")

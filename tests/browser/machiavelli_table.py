@@ -67,10 +67,22 @@ def take(page, card):
     expect(page.locator(f"[data-zone=hand] .owed[data-card='{card}']")).to_be_visible()
 
 
+def lay_the_most(page):
+    """The second step of a hint, declining any advice to hold cards back."""
+    step = button(page, "Which?").or_(button(page, "Why?"))
+    advises_holding = step.inner_text() == "Why?"
+    step.click()
+    if advises_holding:
+        button(page, "Lay the most").click()
+
+
 def follow_hints(page, steps=("Hint", "Which?", "How?")):
     """Asks for every step of a hint, and plays it."""
     for name in steps:
-        button(page, name).click()
+        if name == "Which?":
+            lay_the_most(page)
+        else:
+            button(page, name).click()
     onward = page.locator(".board-actions .primary")
     expect(button(page, "Let me try")).to_be_visible()
     while onward.inner_text() == "Next":

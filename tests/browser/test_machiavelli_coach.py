@@ -1,27 +1,31 @@
 """Hints, review, shared deals, puzzles, a real table solved, and the tutorial."""
 
 import json
+import re
 from collections import Counter
 from datetime import datetime
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from benchmarks.arranged import SMALL, saved_game
+from benchmarks.arranged import SMALL, as_saved, saved_game
 from osteria.engine.machiavelli.rules import DECK
+from osteria.engine.table import against_computer, open_table
 from tests.browser.accessibility import overflow, small_targets, violations
 from tests.browser.machiavelli_table import (
     expect_melds,
     follow_hints,
     lay,
+    lay_the_most,
     lying,
     sit_down,
     status,
     take,
     tap,
 )
-from tests.browser.player import button, hand, phase, stored, visit
+from tests.browser.player import button, from_menu, hand, phase, stored, visit
 from tests.engine.asking import ask
+from tests.engine.machiavelli.test_teaching import lost
 
 TABLE, HAND = SMALL
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -35,9 +39,9 @@ def test_hints_come_in_steps_even_in_a_muddle_and_mark_the_game(page, site):
     sit_down(page, site, TABLE, HAND + " KD")
     take(page, "3C")
     button(page, "Hint").click()
-    expect(status(page)).to_have_text("You could lay 4 cards.")
+    expect(status(page)).to_contain_text("You could lay 4 cards.")
     expect(page.locator(".card.advised")).to_have_count(0)
-    button(page, "Which?").click()
+    lay_the_most(page)
     expect(page.locator(".card.advised")).to_have_count(4)
     button(page, "How?").click()
     expect(status(page)).to_contain_text("1 of ")
@@ -46,10 +50,43 @@ def test_hints_come_in_steps_even_in_a_muddle_and_mark_the_game(page, site):
     expect_melds(page, "2C 4C", *TABLE[:2], TABLE[3])
     button(page, "Undo").click()
     expect_melds(page, *TABLE)
-    follow_hints(page)
+    follow_hints(page, ["How?"])
     expect(status(page)).to_contain_text("You have laid 4 cards")
     assert hand(page) == ["KD"]
     assert json.loads(stored(page)["table:machiavelli"])["hinted"]
+
+
+def test_the_coach_says_why_to_hold_back_and_keeps_a_plan_while_it_is_followed(page, site):
+    sit_down(page, site, TABLE, "TS JS 3H KD")
+    button(page, "Hint").click()
+    expect(status(page)).to_contain_text("You could lay 3 cards. But it is wiser to keep")
+    button(page, "Why?").click()
+    expect(page.get_by_role("dialog")).to_contain_text("would make room for these")
+    check_page(page)
+    for name in ("Lay the most", "How?", "Let me try"):
+        button(page, name).click()
+    lay(page, "3H", onto="4H")
+    expect(status(page)).to_have_text("Move the nine of spades into a new meld.")
+    take(page, "9S")
+    lay(page, "9S")
+    expect(status(page)).to_contain_text("Lay the ten of spades and the jack of spades onto")
+    lay(page, "KD")
+    take(page, "2C")
+    take(page, "5C")
+    expect(page.locator(".card.advised")).to_have_count(0)
+
+
+def test_a_review_shows_the_lay_that_let_the_other_out_and_gives_no_praise(page, site):
+    record = lost("7H 2S KS QH", "8H", "4H 5H 6H 7H", "4H 5H 6H 7H 8H")
+    saved = as_saved(open_table(record, against_computer(record.rules, "hard")))
+    visit(page, site, f"#/machiavelli/review/{record.id}", {"table:machiavelli": saved})
+    section = page.get_by_role("region", name="The lay that let them out")
+    expect(section.get_by_role("img", name="eight of hearts").first).to_be_visible()
+    expect(page.locator(".mach-praise")).to_have_count(0)
+    check_page(page)
+    section.get_by_role("link", name="You laid the seven of hearts").click()
+    button(page, "Next").click()
+    expect(status(page)).to_have_text("Lay the seven of hearts onto the run of hearts.")
 
 
 def test_a_review_shows_how_a_turn_could_have_gone_out(page, site):
@@ -101,7 +138,7 @@ def test_a_faultless_hand_is_shared_and_a_friend_plays_and_reviews_it(page, new_
     check_page(friend)
     friend.get_by_role("link", name="You laid 13 cards").click()
     button(friend, "Next").click()
-    expect(status(friend)).to_contain_text("1 of 1. From the hand. Run: ace of hearts to king")
+    expect(status(friend)).to_contain_text("Lay the run of hearts, A to K.")
 
 
 def test_the_daily_puzzle_adds_to_the_streak_and_a_friend_compares_results(page, new_page, site):
@@ -135,6 +172,7 @@ def test_the_daily_puzzle_adds_to_the_streak_and_a_friend_compares_results(page,
     link = page.get_by_role("dialog").get_by_role("textbox").input_value()
 
     friend = new_page()
+    friend.clock.set_fixed_time(datetime(2027, 3, 1, 20))
     sit_down(friend, site, TABLE, HAND)
     game = stored(friend, "table:")
     for broken in (link[:-9], link.replace("puzzle.", "puzzle.A")):
@@ -147,10 +185,51 @@ def test_the_daily_puzzle_adds_to_the_streak_and_a_friend_compares_results(page,
     assert hand(friend) == cards
     follow_hints(friend, ["Hint", "How?"])
     expect(friend.locator(".result")).to_contain_text("Your friend: ")
+    expect(friend.locator(".result")).to_contain_text("Streak: 1 day")
     check_page(friend)
     button(friend, "Another puzzle").click()
     expect(friend.locator(".mach-note b")).to_have_text("Easy")
     assert stored(friend, "table:") == game
+    cards = hand(friend)
+    lay(friend, cards[0])
+    expect(friend.locator(".board-meld.open")).to_have_count(1)
+    from_menu(friend, "Another puzzle")
+    button(friend, "Keep trying").click()
+    assert hand(friend) == cards[1:]
+
+
+def test_a_daily_puzzle_outlasts_a_reload_midnight_and_a_second_tab(page, site):
+    def attempt(slot="daily"):
+        return json.loads(stored(page)[f"draft:puzzle-{slot}"])
+
+    page.clock.install(time=datetime(2027, 3, 1, 23, 50))
+    visit(page, site, "#/machiavelli/puzzle/daily", {"puzzles": {"v": 1, "days": ["2027-02-28"]}})
+    phase(page, "your-turn")
+    cards = hand(page)
+    page.clock.fast_forward(54_000)
+    page.reload()
+    phase(page, "your-turn")
+    assert attempt()["seconds"] >= 54
+
+    page.goto(site + "#/machiavelli/puzzles")
+    expect(page.get_by_text("1 March 2027")).to_be_visible()
+    page.clock.fast_forward(600_000)
+    expect(page.get_by_text("2 March 2027")).to_be_visible()
+    page.get_by_role("link", name="Solve it").click()
+    phase(page, "your-turn")
+    page.go_back()
+    page.get_by_role("link", name="Finish the puzzle of 1 March").click()
+    phase(page, "your-turn")
+    assert hand(page) == cards
+
+    other = page.context.new_page()
+    other.goto(page.url)
+    phase(other, "your-turn")
+    follow_hints(page, ["Hint", "How?"])
+    phase(other, "over")
+    other.close(run_before_unload=True)
+    expect(page.locator(".result")).to_contain_text("Streak: 2 days")
+    assert (attempt("earlier")["solved"], attempt()["origin"]) == (True, "2027-03-02")
 
 
 def test_a_puzzle_and_a_real_table_left_by_the_first_release_are_taken_up_again(page, site):
@@ -170,10 +249,10 @@ def test_in_italian_a_small_phone_shows_the_hand_and_four_of_a_kind_is_a_poker(n
     visit(page, site, "#/machiavelli/solve")
     slot, keys = (page.locator(part).last.bounding_box() for part in (".solve-row", ".solve-keys"))
     assert slot["y"] + slot["height"] < keys["y"]
-    page.get_by_label("Scrivendo").check()
+    page.get_by_label("Per iscritto").check()
     page.get_by_label("In tavola").fill("9c 9q 9f 9p\n4c 4q 4f")
     page.get_by_label("Le tue carte").fill("kq")
-    button(page, "Risolvi").click()
+    button(page, "Trova la mossa").click()
     expect(page.get_by_role("group", name="Poker: nove")).to_be_visible()
     expect(page.get_by_role("group", name="Tris: quattro")).to_be_visible()
 
@@ -197,12 +276,18 @@ def test_a_real_table_is_tapped_in_or_typed_and_solved(page, site):
     button(page, "Solve").click()
     expect(page.locator(".culprit [data-card]")).to_have_count(3)
     check_page(page)
-    for name in ("Remove the last card", "6 of hearts", "Solve"):
+    for name in ("Remove: five of hearts", "Remove the last card", "Joker", "5 of hearts"):
         button(page, name).click()
-    expect(page.get_by_text("You can lay every card")).to_be_visible()
+    for name in ("6 of hearts", "Your hand: seven of hearts", "King of hearts", "Solve"):
+        button(page, name).click()
+    expect(page.get_by_text("You can lay one card")).to_be_visible()
     button(page, "Next").click()
-    expect_melds(page, "4H 5H 6H 7H")
     button(page, "Done").click()
+    expect(page.locator(".solve-row.active")).to_have_accessible_name(re.compile("Your hand"))
+    for name in ("Solve", "Next", "Keep this table"):
+        button(page, name).click()
+    expect(button(page, "Remove: seven of hearts")).to_have_count(0)
+    expect(page.locator("button.solve-row [data-card]")).to_have_count(4)
 
     page.get_by_label("Type them").check()
     table = page.get_by_label("On the table")
@@ -215,7 +300,8 @@ def test_a_real_table_is_tapped_in_or_typed_and_solved(page, site):
     expect(page.get_by_role("alert")).to_contain_text("neither a set nor a run")
     assert table.evaluate("e => e.value.slice(e.selectionStart, e.selectionEnd)") == "4h 5h 8h"
     check_page(page)
-    page.keyboard.type("4h 5h 6h")
+    page.keyboard.type("4 5 6 of hearts")
+    expect(page.locator(".solve-read [data-card]")).to_have_count(10)
     button(page, "Solve").click()
     expect(page.get_by_text("You can lay 2 cards")).to_be_visible()
 
@@ -234,8 +320,15 @@ def test_the_tutorial_is_played_through_and_leads_into_a_hand(page, site):
     lay(page, "3H", onto="4H")
     lay(page, "7D", onto="7C")
     next_step(3)
+    take(page, "7C")
+    expect(page.locator(".mach-note")).to_contain_text("not the move for this step")
+    button(page, "Undo").click()
+    expect(page.locator(".mach-note")).to_contain_text("Tap the seven of spades")
     take(page, "7S")
     expect(page.locator(".mach-note")).to_contain_text("must go back")
+    page.reload()
+    expect(page.locator(".mach-note")).to_contain_text("must go back")
+    check_page(page)
     lay(page, "7S 8S 9S")
     next_step(4)
     lay(page, "6D", onto="4D")

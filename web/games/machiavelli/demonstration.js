@@ -13,6 +13,7 @@ import { stepKeys, Walkthrough } from "./walkthrough.js";
  * @property {import("./board/scene.js").View} view
  * @property {import("./board/scene.js").Moved[]} moves
  * @property {() => [heading: string, text: string]} words
+ * @property {() => unknown} [lastTool] is offered once all the moves have been shown
  */
 
 /**
@@ -36,7 +37,10 @@ export function demonstrate(root, { title, up, subject }) {
     board.show({
       ...walk.scene(about.moves.length ? t("coach.press-next") : ""),
       head: note(...about.words()),
-      actions: [walk.previousTool(), walk.finished ? done : walk.nextTool()],
+      actions: [
+        walk.previousTool(),
+        ...(walk.finished ? [about.lastTool?.(), done] : [walk.nextTool()]),
+      ],
     });
   }
 

@@ -1,32 +1,55 @@
-/** Hints in steps: how many cards could be laid, which ones, and then the moves. */
+/** Hints in steps: how many cards could be laid, whether to hold some back, which ones, and the moves. */
+import { html } from "lit-html";
 import { t } from "../../i18n/index.js";
 import { announce } from "../../shell/notices.js";
 import { copiesIn, idsOf, marking } from "./board/scene.js";
 import { tool } from "./board/template.js";
 import { inWords } from "./board/words.js";
+import { askAboutHolding, holdingInBrief } from "./holding.js";
+import { instruction } from "./instructions.js";
 import { stepKeys, Walkthrough } from "./walkthrough.js";
 
 /**
  * @typedef {import("./board/scene.js").View} View
- * @typedef {{count: number, more: number, goes_out: boolean, cards: number[], moves: import("./board/scene.js").Moved[], plan: string[][]}} Advice
+ * @typedef {import("./types.js").Advice} Advice
  *
  * @typedef {object} Coach
  * @property {() => View | null} view null unless it is the player's turn
  * @property {() => Promise<Advice>} advise
+ * @property {(op: string, args: object) => Promise<any>} ask about the turn as it stands
  * @property {(plan: string[][]) => Promise<unknown>} follow
  * @property {() => void} draw
  * @property {boolean} [puzzle] its player knows that the whole hand goes down, so the first hint
  *   names the cards to move on the table
+ *
+ * @typedef {object} Given advice holds only for the view that it was given on
+ * @property {View} view
+ * @property {Advice} advice
+ * @property {boolean} named whether its cards are pointed at
+ * @property {import("./types.js").Holding | null} [holding] until the player has chosen
+ * @property {boolean} [careful] it lays less than the most, by the player's choice
+ * @property {Walkthrough} [walk]
+ * @property {number} [trying] the player is making the moves, which shifted this many cards at first
  */
+
+// A hint that comes sooner shows no sign of waiting.
+const SLOW_MS = 250;
+
+/** @param {Advice} advice */
+const effort = ({ moves }) => moves.reduce((sum, { cards }) => sum + cards.length, 0);
+
+/** A puzzle has one turn. @param {View & {moves?: number}} view */
+const turnOf = (view) => view.moves;
 
 /** The cards that change place on the table. @param {Advice} advice */
 const shifted = ({ moves }) =>
   moves.flatMap(({ from, cards }) => (from === null ? [] : idsOf(cards)));
 
 export class Hints {
-  /** Advice holds only for the view that it was given on. @type {{view: View, advice: Advice, named: boolean, walk?: Walkthrough} | null} */
+  /** @type {Given | null} */
   #given = null;
   #asking = false;
+  #slow = false;
   #board;
   #coach;
 
@@ -64,42 +87,87 @@ export class Hints {
     ];
   }
 
+  reset() {
+    this.#given = null;
+  }
+
   tool() {
     const given = this.#current;
     const { cards = [], moves = [] } = given?.advice ?? {};
-    const next = !moves.length ? "hint" : cards.length && !given?.named ? "which" : "how";
-    return tool("hint", t(`coach.${next}`), () => this.#more(), { off: !this.#coach.view() });
+    const step = !moves.length ? "hint" : cards.length && !given?.named ? "which" : "how";
+    const label = t(given?.holding ? "coach.why" : `coach.${step}`);
+    return tool("hint", label, () => this.#more(), { off: !this.#coach.view() });
   }
 
   /** What the hint changes in the board's scene. @returns {Partial<import("./board/scene.js").Scene>} */
   scene() {
+    if (this.#slow && this.#coach.view()) {
+      const say = t("coach.thinking");
+      return { say, corner: html`<progress class="mach-thinking" aria-label=${say}></progress>` };
+    }
+    this.#keepUp();
     const given = this.#current;
     if (!given) return {};
-    const { advice, named, walk } = given;
-    if (!walk) {
-      const marks = named ? { marks: new Map(marking(this.#named, "advised")) } : {};
-      return { say: this.#words(), ...marks };
+    const { advice, named, walk, trying, view } = given;
+    if (walk) {
+      const actions = [
+        tool("close", t("coach.myself"), () => this.#letTry()),
+        walk.previousTool(),
+        walk.finished
+          ? tool("check", t("coach.play-it"), () => this.#follow(advice), { primary: true })
+          : walk.nextTool(),
+      ];
+      return { ...walk.scene(this.#words()), actions };
     }
-    const actions = [
-      tool("close", t("coach.myself"), () => this.#putAway()),
-      walk.previousTool(),
-      walk.finished
-        ? tool("check", t("coach.play-it"), () => this.#follow(advice), { primary: true })
-        : walk.nextTool(),
-    ];
-    return { ...walk.scene(this.#words()), actions };
+    const [next] = trying ? advice.moves : [];
+    const marked = next ? idsOf(next.cards) : this.#named;
+    return {
+      say: next ? instruction(next) : this.#words(),
+      ...(named && { marks: new Map(marking(marked, "advised")) }),
+      ...(next && view.table.some(({ id }) => id === next.to) && { pointed: next.to }),
+    };
   }
 
   #words() {
     if (!this.#given) return "";
-    const { view, advice, named } = this.#given;
+    const { view, advice, named, holding, careful } = this.#given;
     const { count, more, goes_out, cards, moves } = advice;
     if (this.#toShift.length) return t("coach.shift", { count: this.#toShift.length });
     if (named && cards.length) return t("coach.these", { count: cards.length });
     if (goes_out) return t("coach.all");
-    if (more > 0) return t(view.laid ? "coach.more" : "coach.some", { count: more });
-    if (moves.length) return t("coach.mend");
+    if (more > 0) {
+      const most = t(view.laid ? "coach.more" : "coach.some", { count: more });
+      return holding ? `${most} ${holdingInBrief(holding, cards.length)}` : most;
+    }
+    if (moves.length) return t(careful ? "hold.mend" : "coach.mend");
+    if (careful) return t("hold.pass");
     return t(count ? "coach.no-more" : "coach.none");
+  }
+
+  /** Two questions, so that a tap waits for one at most. @param {View} view @returns {Promise<Given>} */
+  async #consult(view) {
+    const { puzzle = false, advise, ask } = this.#coach;
+    const advice = await advise();
+    const worthAsking =
+      !puzzle && advice.more > 0 && !advice.goes_out && view === this.#coach.view();
+    const holding = worthAsking ? await ask("machiavelli.hold-back", { plan: advice.plan }) : null;
+    return { view, advice, named: puzzle, holding };
+  }
+
+  /** @param {View} view */
+  async #begin(view) {
+    this.#asking = true;
+    const timer = setTimeout(() => {
+      this.#slow = true;
+      this.#coach.draw();
+    }, SLOW_MS);
+    try {
+      this.#given = await this.#consult(view);
+    } catch (error) {
+      this.#board.refuse(error);
+    }
+    clearTimeout(timer);
+    this.#asking = this.#slow = false;
   }
 
   async #more() {
@@ -108,43 +176,59 @@ export class Hints {
     if (!view || this.#asking) return;
     if (given?.walk) return given.walk.step(1);
     if (!given) {
-      this.#asking = true;
-      try {
-        const named = Boolean(this.#coach.puzzle);
-        this.#given = { view, advice: await this.#coach.advise(), named };
-      } catch (error) {
-        return this.#board.refuse(error);
-      } finally {
-        this.#asking = false;
-      }
+      await this.#begin(view);
+    } else if (given.holding) {
+      const { holding } = given;
+      const choice = await askAboutHolding(holding, view);
+      if (choice) Object.assign(given, { holding: null, named: true });
+      if (choice === "hold") Object.assign(given, { advice: holding.advice, careful: true });
     } else if (given.advice.cards.length && !given.named) {
       given.named = true;
     } else if (given.advice.moves.length) {
       given.walk = new Walkthrough(view, given.advice.moves, this.#board, this.#coach.draw);
       return given.walk.step(1);
     }
-    this.#board.calm();
+    if (this.#current) this.#board.calm();
     this.#coach.draw();
+    if (!this.#current) return;
     const named = this.#named;
     announce(`${this.#words()} ${inWords(copiesIn(view).filter(({ id }) => named.includes(id)))}`);
   }
 
-  #putAway() {
-    if (this.#given) this.#given.walk = undefined;
+  #letTry() {
+    const given = this.#given;
+    if (!given) return;
+    Object.assign(given, { walk: undefined, trying: given.trying ?? effort(given.advice) });
     this.#coach.draw();
+    announce(instruction(given.advice.moves[0]));
+  }
+
+  /** After each of the player's moves, asks what is left of the plan. It is dropped once the player
+   * is further from it than at first. */
+  async #keepUp() {
+    const [given, view] = [this.#given, this.#coach.view()];
+    if (!given?.trying || !view || view === given.view || this.#asking) return;
+    if (turnOf(view) !== turnOf(given.view)) return this.reset();
+    this.#asking = true;
+    /** @type {Advice | null} */
+    const advice = await this.#coach
+      .ask("machiavelli.hint", { plan: given.advice.plan })
+      // The plan was for other cards: a new game has begun.
+      .catch(() => null);
+    this.#asking = false;
+    const follows = advice && given === this.#given && effort(advice) <= given.trying;
+    this.#given = follows ? { ...given, view, advice } : null;
+    this.#coach.draw();
+    if (follows && this.#current && advice.moves.length) announce(instruction(advice.moves[0]));
   }
 
   /** @param {Advice} advice */
   async #follow({ plan }) {
     if (this.#asking) return;
     this.#asking = true;
-    try {
-      await this.#coach.follow(plan);
-    } catch (error) {
-      this.#putAway();
-      this.#board.refuse(error);
-    }
+    await this.#coach.follow(plan).catch((error) => this.#board.refuse(error));
     this.#asking = false;
-    this.#putAway();
+    this.reset();
+    this.#coach.draw();
   }
 }

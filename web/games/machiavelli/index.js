@@ -19,6 +19,6 @@ export const machiavelli = {
     [/^machiavelli\/solve$/, () => import("./solve/screen.js")],
     [/^machiavelli\/solve\/best$/, () => import("./solve/answer.js")],
     [/^machiavelli\/review\/([\w-]+)$/, () => import("./review/screen.js")],
-    [/^machiavelli\/review\/([\w-]+)\/([1-9]\d{0,3})$/, () => import("./review/turn.js")],
+    [/^machiavelli\/review\/([\w-]+)\/([1-9]\d{0,3}|let-out)$/, () => import("./review/turn.js")],
   ],
 };

@@ -81,6 +81,7 @@ export class MachiavelliTable {
         host.note({ hinted: true });
         return this.#editor.advise();
       },
+      ask: (op, args) => this.#editor.ask(op, args),
       follow: async (plan) => {
         await this.#editor.follow(plan);
         // Pass has just appeared where this button was.

@@ -4,7 +4,7 @@ import { announce } from "../../shell/notices.js";
 import { sound } from "../../shell/sound.js";
 import { copiesIn, idsOf, marking } from "./board/scene.js";
 import { tool } from "./board/template.js";
-import { describeMove } from "./board/words.js";
+import { instruction } from "./instructions.js";
 
 /** @typedef {import("./board/scene.js").View} View @typedef {import("./board/scene.js").Moved} Moved */
 
@@ -18,7 +18,8 @@ export class Walkthrough {
 
   /** @param {View} start @param {Moved[]} moves @param {import("./board/board.js").Board} board @param {() => void} draw */
   constructor(start, moves, board, draw) {
-    const cards = copiesIn(start);
+    // A joker that goes back to the hand loses its name.
+    const cards = copiesIn(start).map((copy) => ({ ...copy, card: copy.card.split("=")[0] }));
     const after = moves.map(({ table }, i) => {
       const down = new Set(table.flatMap((meld) => idsOf(meld.cards)));
       const hand = cards.filter(({ id }) => !down.has(id));
@@ -47,7 +48,8 @@ export class Walkthrough {
   }
 
   #caption() {
-    const move = describeMove(this.#moves[this.at - 1]);
+    const move = instruction(this.#moves[this.at - 1]);
+    if (this.#moves.length === 1) return move;
     return t("coach.step", { at: this.at, of: this.#moves.length, move });
   }
 

@@ -28,18 +28,6 @@ export const describeBoard = ({ table, hand }) =>
     hand.length ? t("board.say-hand", { cards: inWords(hand) }) : "",
   ].join(" ");
 
-/** One step of a turn that is being shown. @param {import("./scene.js").Moved} moved */
-export function describeMove({ cards, from, to, table }) {
-  const meld = table.find(({ id }) => id === to);
-  const others = meld?.cards.filter((copy) => !cards.some(({ id }) => id === copy.id)) ?? [];
-  if (from === null && meld && !others.length) {
-    return t("board.step.hand-whole", { meld: meldName(meld) });
-  }
-  const source = from === null ? "hand" : "table";
-  const target = !meld ? "hand" : others.length ? "meld" : "new";
-  return t(`board.step.${source}-${target}`, { cards: inWords(cards) });
-}
-
 /** What the board asks for when the turn cannot end as it stands. @param {import("./scene.js").View} view */
 export function unfinished({ owed, table }) {
   if (owed.length) return t("board.owed", { count: owed.length });

@@ -1,7 +1,8 @@
-/** A go at a puzzle. The daily one, each grade and the last link have one apiece, kept over a reload. */
+/** A go at a puzzle. One is kept for each grade, the last link, the latest daily puzzle, and the
+ * daily one before that if it was left unfinished. */
 import * as v from "valibot";
 import { call } from "../../../engine/client.js";
-import { read, write } from "../../../store/storage.js";
+import { onOtherTab, read, write } from "../../../store/storage.js";
 import { GRADES, today } from "./record.js";
 
 const names = v.array(v.string());
@@ -20,11 +21,41 @@ const Attempt = v.object({
 
 /** @typedef {v.InferOutput<typeof Attempt>} Attempt */
 
-/** @param {string} name "daily", a grade, or a link's token */
-export const kindOf = (name) => (name === "daily" || GRADES.includes(name) ? name : "link");
+/** @param {string} name a day, a grade, or a link's token */
+export const kindOf = (name) =>
+  GRADES.includes(name) ? name : /^\d{4}-\d\d-\d\d$/.test(name) ? "daily" : "link";
+
+/** @param {string} slot */
+function inSlot(slot) {
+  const parsed = v.safeParse(Attempt, read(`draft:puzzle-${slot}`));
+  return parsed.success ? parsed.output : null;
+}
+
+/** @param {string} name */
+const slotOf = (name) => (inSlot("earlier")?.origin === name ? "earlier" : kindOf(name));
 
 /** @param {string} name @param {Attempt} attempt */
-export const keep = (name, attempt) => write(`draft:puzzle-${kindOf(name)}`, attempt);
+export function keep(name, attempt) {
+  const slot = slotOf(name);
+  const ousted = slot === "daily" ? inSlot(slot) : null;
+  if (ousted && ousted.origin !== name && !ousted.solved) write("draft:puzzle-earlier", ousted);
+  write(`draft:puzzle-${slot}`, attempt);
+}
+
+/** What is stored for that name now, which another tab may have written. @param {string} name */
+export function stored(name) {
+  const attempt = inSlot(slotOf(name));
+  return GRADES.includes(name) || attempt?.origin === name ? attempt : null;
+}
+
+/** @param {string} name @param {() => void} listener */
+export const onOtherTabsAttempt = (name, listener) =>
+  onOtherTab(`draft:puzzle-${slotOf(name)}`, listener);
+
+/** The day of a daily puzzle that was begun before today, and is still to finish. */
+export const unfinishedDay = () =>
+  ["daily", "earlier"].map(inSlot).find((each) => each && !each.solved && each.origin !== today())
+    ?.origin;
 
 /** The engine makes a few tries at a time, so that it stays free to answer. @param {object} recipe */
 async function make(recipe) {
@@ -38,7 +69,7 @@ async function make(recipe) {
 /** @param {string} name @returns {Promise<Attempt>} */
 export async function fresh(name) {
   const kind = kindOf(name);
-  const origin = { daily: today(), link: name }[kind] ?? String(Math.random());
+  const origin = GRADES.includes(name) ? String(Math.random()) : name;
   const { puzzle, rival = null } =
     kind === "link"
       ? await call("machiavelli.puzzle-open-link", { token: name })
@@ -46,12 +77,13 @@ export async function fresh(name) {
   return { origin, puzzle, rival, draft: null, seconds: 0, hinted: false, solved: false };
 }
 
-/** The attempt to go on with, if there is one. @param {string} name */
-export function kept(name) {
-  const kind = kindOf(name);
-  const parsed = v.safeParse(Attempt, read(`draft:puzzle-${kind}`));
-  if (!parsed.success) return null;
-  const { origin, solved } = parsed.output;
-  const current = { daily: origin === today(), link: origin === name }[kind] ?? !solved;
-  return current ? parsed.output : null;
+/** A link to today's puzzle becomes the player's own go at it, so that it counts for the streak.
+ * @param {Attempt} linked @returns {Promise<string | null>} the day, if it did */
+export async function joinDaily({ puzzle, rival }) {
+  const day = today();
+  const made = await fresh(day);
+  if (JSON.stringify(made.puzzle) !== JSON.stringify(puzzle)) return null;
+  const daily = stored(day) ?? made;
+  keep(day, { ...daily, rival: rival ?? daily.rival });
+  return day;
 }

@@ -1,25 +1,31 @@
 /** `#/machiavelli/puzzles`: today's puzzle, and one of any grade. */
 import { html, nothing } from "lit-html";
-import { dateFormat, t } from "../../../i18n/index.js";
+import { t } from "../../../i18n/index.js";
 import { bar } from "../../../shell/bar.js";
 import { icon } from "../../../shell/icons.js";
 import { paint } from "../../../shell/paint.js";
-import { GRADES, solvedSoFar, streak, today } from "./record.js";
+import { onOtherTab } from "../../../store/storage.js";
+import { unfinishedDay } from "./attempt.js";
+import { dayInWords, GRADES, solvedSoFar, streak, today } from "./record.js";
 import "../coach.css";
+
+const LOOK_AT_CLOCK_MS = 1000;
 
 function menu() {
   const { days, solved } = solvedSoFar();
   const done = days.includes(today());
+  const unfinished = unfinishedDay();
   return html`<main class="page">
     ${bar({ title: t("puzzle.title"), up: "#/machiavelli" })}
     <div class="column">
       <section class="panel paper" aria-labelledby="daily">
         <h2 id="daily">${t("puzzle.daily")}</h2>
-        <p class="soft">${dateFormat({ dateStyle: "long" }).format()}</p>
+        <p class="soft">${dayInWords(today())}</p>
         <p>${t("puzzle.daily-about")}</p>
         ${done ? html`<p>${icon("check")} ${t("puzzle.daily-done")}</p>` : nothing}
         ${streak() ? html`<p><b>${t("puzzle.streak", { count: streak() })}</b></p>` : nothing}
-        <a class="button primary large" href="#/machiavelli/puzzle/daily">${t(done ? "puzzle.see-again" : "puzzle.play-daily")}</a>
+        <a class="button primary large" href="#/machiavelli/puzzle/${today()}">${t(done ? "puzzle.see-again" : "puzzle.play-daily")}</a>
+        ${unfinished ? html`<a class="button" href="#/machiavelli/puzzle/${unfinished}">${t("puzzle.finish", { day: dayInWords(unfinished) })}</a>` : nothing}
       </section>
       <section class="panel paper" aria-labelledby="graded">
         <h2 id="graded">${t("puzzle.more")}</h2>
@@ -34,4 +40,20 @@ function menu() {
 }
 
 /** @type {import("../../../shell/router.js").Mount} */
-export const mount = (root) => ({ draw: () => paint(root, menu()) });
+export function mount(root) {
+  let day = today();
+  function draw() {
+    day = today();
+    paint(root, menu());
+  }
+  // One timer set for midnight would be late on a phone that has slept.
+  const timer = setInterval(() => day === today() || draw(), LOOK_AT_CLOCK_MS);
+  const stopWatching = onOtherTab("puzzles", draw);
+  return {
+    draw,
+    close() {
+      clearInterval(timer);
+      stopWatching();
+    },
+  };
+}

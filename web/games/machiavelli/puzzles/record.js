@@ -1,4 +1,5 @@
 /** Which puzzles have been solved, and the daily streak. */
+import { dateFormat } from "../../../i18n/index.js";
 import { read, write } from "../../../store/storage.js";
 
 export const GRADES = ["easy", "medium", "hard"];
@@ -10,6 +11,10 @@ const dayOf = (time) => new Date(time).toISOString().slice(0, 10);
 
 /** By the player's own calendar. */
 export const today = () => dayOf(Date.now() - new Date().getTimezoneOffset() * 60_000);
+
+/** @param {string} day */
+export const dayInWords = (day) =>
+  dateFormat({ dateStyle: "long", timeZone: "UTC" }).format(Date.parse(day));
 
 /** @returns {import("../../../store/formats.js").Puzzles} */
 export const solvedSoFar = () => read("puzzles") ?? { days: [], solved: 0 };

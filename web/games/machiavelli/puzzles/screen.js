@@ -1,5 +1,6 @@
-/** `#/machiavelli/puzzle/NAME`: lay your whole hand. NAME is "daily", a grade, or a link's token. */
+/** `#/machiavelli/puzzle/NAME`: lay your whole hand. NAME is a day, a grade, or a link's token. */
 import { t } from "../../../i18n/index.js";
+import { confirm } from "../../../shell/dialog.js";
 import { setKeys } from "../../../shell/keys.js";
 import { paint } from "../../../shell/paint.js";
 import { replace } from "../../../shell/router.js";
@@ -9,28 +10,35 @@ import { focusResult } from "../../../table/result.js";
 import { Board } from "../board/board.js";
 import { Hints } from "../hints.js";
 import { boardPage, lookingScene, note, waitingPage } from "../page.js";
-import { fresh, keep, kept, kindOf } from "./attempt.js";
+import { fresh, joinDaily, keep, kindOf, onOtherTabsAttempt, stored } from "./attempt.js";
 import { PuzzleEditor } from "./editor.js";
 import { share, solvedPanel } from "./outcome.js";
-import { countSolved, GRADES } from "./record.js";
+import { countSolved, dayInWords, GRADES, today } from "./record.js";
+import { Stopwatch } from "./stopwatch.js";
 
 const UP = "#/machiavelli/puzzles";
-// A longer gap between two moves is a break, and not thinking.
-const LONGEST_THOUGHT_S = 600;
+
+/** @param {unknown} one @param {unknown} other */
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @type {import("../../../shell/router.js").Mount} */
 export function mount(root, name = "") {
   const kind = kindOf(name);
+  // The address names the day, so that a reload after midnight comes back to the same puzzle.
+  if (name === "daily" || (kind === "daily" && name !== today() && !stored(name))) {
+    replace(`#/machiavelli/puzzle/${today()}`);
+    return { draw() {} };
+  }
   /** @type {import("./attempt.js").Attempt} */
   let attempt;
   /** @type {unknown} */
   let failure;
-  let since = 0;
+  const stopwatch = new Stopwatch(() => editor.state && save({}));
 
   const editor = new PuzzleEditor(({ draft, solved }) => {
-    const justSolved = solved && !attempt.solved;
+    const justSolved = solved && !latest().solved;
     if (justSolved) countSolved(kind === "daily" ? attempt.origin : null);
-    save({ draft, solved });
+    if (justSolved || !same(draft, attempt.draft)) save({ draft, solved });
     draw();
     if (solved) focusResult(root);
     if (justSolved) sound("won");
@@ -42,43 +50,63 @@ export function mount(root, name = "") {
       save({ hinted: true });
       return editor.advise();
     },
+    ask: (op, args) => editor.ask(op, args),
     follow: editor.follow,
     draw,
     puzzle: true,
   });
   const hiddenResult = new HiddenResult(root, draw);
 
-  /** @param {Partial<import("./attempt.js").Attempt>} changes */
+  /** This attempt, with whatever another tab has added to it. */
+  function latest() {
+    const kept = stored(name);
+    return kept?.origin === attempt.origin ? kept : attempt;
+  }
+
+  /** A solved puzzle stays as it was solved. @param {Partial<import("./attempt.js").Attempt>} changes */
   function save(changes) {
-    const now = performance.now() / 1000;
-    const spent = since && !attempt.solved ? Math.min(now - since, LONGEST_THOUGHT_S) : 0;
-    since = now;
-    attempt = { ...attempt, ...changes, seconds: attempt.seconds + spent };
+    const [before, spent] = [latest(), stopwatch.lap()];
+    // Time alone is not worth overwriting another puzzle for.
+    if (before === attempt && stored(name) && !Object.keys(changes).length) return;
+    attempt = before.solved ? before : { ...before, ...changes, seconds: before.seconds + spent };
     keep(name, attempt);
   }
 
   /** @param {import("./attempt.js").Attempt} chosen */
-  function open(chosen) {
+  async function open(chosen) {
     attempt = chosen;
-    since = 0;
     board.reset();
-    return editor.open(chosen.puzzle, chosen.draft);
+    hints.reset();
+    await editor.open(chosen.puzzle, chosen.draft);
+    stopwatch.lap();
+  }
+
+  async function openFresh() {
+    const made = await fresh(name);
+    const day = kind === "link" && (await joinDaily(made));
+    if (!root.isConnected) return;
+    if (day) return replace(`#/machiavelli/puzzle/${day}`);
+    await open(made);
+    keep(name, made);
   }
 
   /** @param {import("./attempt.js").Attempt | null} earlier */
   async function begin(earlier) {
     try {
       // A kept puzzle that the engine will not have is damaged, and is made again.
-      await (earlier ? open(earlier) : Promise.reject()).catch(async () => open(await fresh(name)));
+      await (earlier ? open(earlier).catch(openFresh) : openFresh());
     } catch (error) {
       failure = error;
       draw();
     }
   }
 
-  function another() {
-    if (GRADES.includes(kind)) begin(null);
-    else replace(`#/machiavelli/puzzle/${editor.state?.grade}`);
+  async function another() {
+    if (!GRADES.includes(kind)) return replace(`#/machiavelli/puzzle/${editor.state?.grade}`);
+    const words = { title: t("puzzle.leave-title"), text: t("puzzle.leave-text") };
+    const begun = !attempt.solved && (attempt.draft || attempt.hinted);
+    if (!begun || (await confirm({ ...words, yes: t("puzzle.another"), no: t("puzzle.stay") })))
+      begin(null);
   }
 
   /** @returns {import("../../../shell/dialog.js").MenuItem[]} */
@@ -97,7 +125,10 @@ export function mount(root, name = "") {
       solvedPanel(attempt, kind === "daily", another, look),
     );
     paint(root, boardPage(board, { title, up: UP, menu }, phase, panel));
-    const source = { daily: t("puzzle.daily"), link: t("puzzle.from-friend") }[kind];
+    const source = {
+      daily: name === today() ? t("puzzle.daily") : kind === "daily" && dayInWords(name),
+      link: t("puzzle.from-friend"),
+    }[kind];
     board.show({
       view,
       mode: solved ? "watch" : "play",
@@ -111,11 +142,20 @@ export function mount(root, name = "") {
   }
 
   setKeys([...board.keys(), ...hints.keys()]);
-  begin(kept(name));
+  const earlier = stored(name);
+  begin(earlier?.solved && GRADES.includes(name) ? null : earlier);
+  const stopWatching = onOtherTabsAttempt(name, () => {
+    const theirs = stored(name);
+    if (theirs && attempt && !same([theirs.origin, theirs.draft], [attempt.origin, attempt.draft]))
+      begin(theirs);
+  });
   return {
     draw,
     close() {
       if (editor.state) save({});
+      stopWatching();
+      stopwatch.close();
+      editor.end();
       board.close();
     },
   };

@@ -1,19 +1,35 @@
-/** `#/machiavelli/review/ID`: the turns where the player could have gone out or laid more, then the good ones. */
+/** `#/machiavelli/review/ID`: the lay that let another player out, and the turns that missed something. */
 import { html, nothing } from "lit-html";
 import { t } from "../../../i18n/index.js";
 import { bar } from "../../../shell/bar.js";
 import { icon } from "../../../shell/icons.js";
 import { paint } from "../../../shell/paint.js";
 import { justLeft } from "../../../shell/router.js";
-import { waitingPage } from "../page.js";
-import { judgeTurn, verdict } from "./turns.js";
+import { cardsPicture, waitingPage } from "../page.js";
+import { judgeTurn, letOutVerdict, overview, verdict } from "./turns.js";
 
 /** @typedef {import("./turns.js").Judged} Judged */
 
 const UP = "#/machiavelli";
 
-/** Kept, so that coming back from a turn does not go over the hand again. @type {{id: string, turns: Judged[], count: number, done: boolean}} */
-let last = { id: "", turns: [], count: 0, done: false };
+/** Kept, so that coming back from a turn does not go over the hand again. @type {{id: string, turns: Judged[], hand?: import("../types.js").Reviewed, done: boolean}} */
+let last = { id: "", turns: [], done: false };
+
+/** @param {string} id @param {string | number} which @param {[string, string]} words */
+const entry = (id, which, [heading, text]) =>
+  html`<li><a class="button" href="#/machiavelli/review/${id}/${which}">
+    <span><b>${heading}</b> ${text}</span>${icon("next")}</a></li>`;
+
+/** @param {string} id @param {import("./turns.js").LetOut} letOut */
+const letOutSection = (
+  id,
+  letOut,
+) => html`<section class="panel paper" aria-labelledby="turns-let-out">
+  <h2 id="turns-let-out">${t("turns.let-out-title")}</h2>
+  <ul class="mach-list">${entry(id, "let-out", letOutVerdict(letOut))}</ul>
+  <p>${t("turns.theirs")}</p>${cardsPicture(letOut.theirs)}
+  <p class="soft">${t("turns.lesson")}</p>
+</section>`;
 
 /** @param {string} id @param {"out" | "more" | null} missed @param {Judged[]} all */
 function section(id, missed, all) {
@@ -23,30 +39,28 @@ function section(id, missed, all) {
   return html`<section class="panel paper" aria-labelledby="turns-${kind}">
     <h2 id="turns-${kind}">${t(`turns.${kind}-title`)}</h2>
     ${missed === "more" ? html`<p class="soft">${t("turns.holding-back")}</p>` : nothing}
-    <ul class="mach-list">${turns.map((turn) => {
-      const [heading, text] = verdict(turn);
-      return html`<li><a class="button" href="#/machiavelli/review/${id}/${turn.index + 1}">
-        <span><b>${heading}</b> ${text}</span>${icon("next")}</a></li>`;
-    })}</ul>
+    <ul class="mach-list">${turns.map((turn) => entry(id, turn.index + 1, verdict(turn)))}</ul>
   </section>`;
 }
 
 /** @type {import("../../../shell/router.js").Mount} */
 export function mount(root, id) {
-  if (last.id !== id || !last.done) last = { id, turns: [], count: 0, done: false };
+  if (last.id !== id || !last.done) last = { id, turns: [], done: false };
   const review = last;
   /** @type {unknown} */
   let failure;
 
   function summary() {
-    const { turns, count, done } = review;
+    const { turns, hand, done } = review;
+    const count = hand?.count ?? 0;
     if (!done) {
       return html`<p>${t("turns.working")}</p>
         <progress aria-label=${t("turns.working")} max=${count || 1} value=${turns.length}></progress>`;
     }
     const best = turns.filter((turn) => !turn.missed).length;
     if (!count) return html`<p>${t("turns.none")}</p>`;
-    if (best < count) return html`<p>${t("turns.summary", { best, count })}</p>`;
+    if (hand?.let_out) return html`<p>${t("turns.lost-by-laying")}</p>`;
+    if (best < count || hand?.lost) return html`<p>${t("turns.summary", { best, count })}</p>`;
     return html`<h2 class="mach-praise">${icon("star")}${t("turns.perfect-title")}</h2>
       <p>${t("turns.perfect")}</p>`;
   }
@@ -54,26 +68,34 @@ export function mount(root, id) {
   function draw() {
     if (!root.isConnected) return;
     if (failure) return paint(root, waitingPage(t("play.review"), UP, failure));
-    const turns = review.done ? review.turns : [];
+    const letOut = review.done ? review.hand?.let_out : null;
+    // The lay that lost the hand is not also listed as a good one.
+    const listed = (/** @type {Judged} */ turn) =>
+      turn.index !== letOut?.index || turn.missed === "out";
+    const turns = review.done ? review.turns.filter(listed) : [];
     paint(
       root,
       html`<main class="page">
         ${bar({ title: t("play.review"), up: UP })}
         <div class="column" aria-busy=${!review.done}>
           <div class="panel paper" role="status">${summary()}</div>
-          ${section(id, "out", turns)}${section(id, "more", turns)}${section(id, null, turns)}
+          ${section(id, "out", turns)}${letOut ? letOutSection(id, letOut) : nothing}
+          ${section(id, "more", turns)}${section(id, null, turns)}
         </div>
       </main>`,
     );
   }
 
   async function goOver() {
-    while (!review.done && root.isConnected) {
-      const { count, turn } = await judgeTurn(id, review.turns.length);
-      if (turn) review.turns.push(turn);
-      Object.assign(review, { count, done: !turn });
+    if (review.done) return;
+    review.hand = await overview(id);
+    while (review.turns.length < review.hand.count) {
+      if (!root.isConnected) return;
+      review.turns.push(await judgeTurn(id, review.turns.length));
       draw();
     }
+    review.done = true;
+    draw();
   }
 
   /** Back from a turn is back to its place in the list. The router scrolls to the top first. */

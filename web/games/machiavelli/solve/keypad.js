@@ -1,5 +1,6 @@
-/** Tapping cards in: a row for each meld and one for the hand, and keys for suits and ranks. */
+/** Cards entered by tapping: a row for each meld and one for the hand, and keys for suits and ranks. */
 import { html, nothing } from "lit-html";
+import { faceUp } from "../../../decks/card.js";
 import { suitSign } from "../../../decks/face.js";
 import { cardName, cardNames, suitName } from "../../../decks/names.js";
 import { t } from "../../../i18n/index.js";
@@ -7,100 +8,124 @@ import { icon } from "../../../shell/icons.js";
 import { announce } from "../../../shell/notices.js";
 import { RANKS, SUITS } from "../board/order.js";
 import { DECK } from "../board/words.js";
+import { rankSign } from "../instructions.js";
 import { meldPicture } from "../pictures.js";
 
-/** @typedef {import("./question.js").Question["tapped"]} Tapped */
+/** @typedef {import("./question.js").Question} Question */
 
-// Two decks hold no more, so no row need take more.
-const MOST_CARDS = 104;
-
-/** @param {string} rank */
-const sign = (rank) => (rank === "T" ? "10" : rank);
+// Two decks and their jokers hold no more, so no row need take more.
+const MOST_CARDS = 108;
 
 /** A number is named as it is written, for those who speak to their phone. @param {string} rank @param {string} suit */
 const keyName = (rank, suit) =>
-  Number(sign(rank))
-    ? t("card.name", { rank: sign(rank), suit: suitName(suit, DECK) })
+  Number(rankSign(rank))
+    ? t("card.name", { rank: rankSign(rank), suit: suitName(suit, DECK) })
     : cardName(rank + suit, DECK);
 
+/** The cards that the keys add to. @param {Question} question */
+function activeRow(question) {
+  const { table, hand } = question.tapped;
+  if (question.row === "hand") return hand;
+  question.row = Math.min(question.row, table.length);
+  table[question.row] ??= [];
+  return table[question.row];
+}
+
+/** Empty melds are dropped on the way. @param {Question} question @param {string[]} cards */
+export function activate(question, cards) {
+  const { tapped } = question;
+  tapped.table = tapped.table.filter((meld) => meld.length || meld === cards);
+  if (cards !== tapped.hand && !tapped.table.includes(cards)) tapped.table.push(cards);
+  question.row = cards === tapped.hand ? "hand" : tapped.table.indexOf(cards);
+}
+
 export class Keypad {
-  /** The meld being entered. @type {number | "hand"} */
-  row = 0;
-  #suit = SUITS[0];
+  /** The next card tapped is the one that a joker stands for. */
+  naming = false;
   #changed;
 
-  /** @param {() => void} changed */
+  /** @param {(refocus?: boolean) => void} changed `refocus` says that the pressed button has gone */
   constructor(changed) {
     this.#changed = changed;
   }
 
-  /** @param {Tapped} tapped */
-  #cards(tapped) {
-    if (this.row === "hand") return tapped.hand;
-    tapped.table[this.row] ??= [];
-    return tapped.table[this.row];
+  /** @param {string[]} cards @param {number} place @param {boolean} [refocus] */
+  #remove(cards, place, refocus) {
+    const [card] = cards.splice(place, 1);
+    if (card) announce(t("solve.removed", { card: cardName(card, DECK) }));
+    this.#changed(refocus);
   }
 
-  /** Empty melds are dropped on the way. @param {Tapped} tapped @param {string[]} cards */
-  #goTo(tapped, cards) {
-    tapped.table = tapped.table.filter((meld) => meld.length || meld === cards);
-    if (cards !== tapped.hand && !tapped.table.includes(cards)) tapped.table.push(cards);
-    this.row = cards === tapped.hand ? "hand" : tapped.table.indexOf(cards);
-    this.#changed();
-  }
-
-  /** @param {Tapped} tapped @param {string[] | undefined} culprit */
-  rows(tapped, culprit) {
-    const current = this.#cards(tapped);
+  /** @param {Question} question @param {string[] | undefined} culprit */
+  rows(question, culprit) {
+    const current = activeRow(question);
+    /** @param {string[]} cards */
+    const goTo = (cards) => {
+      activate(question, cards);
+      this.naming = false;
+      this.#changed(true);
+    };
+    /** @param {string} card @param {number} place */
+    const removable = (card, place) => html`<button class="solve-card"
+      aria-label=${t("solve.remove-card", { card: cardNames([card], DECK) })}
+      @click=${(/** @type {MouseEvent} */ event) => event.detail > 1 || this.#remove(current, place, true)}
+      >${faceUp(card, DECK)}${icon("close")}</button>`;
     /** @param {string[]} cards @param {string} name */
-    const row = (
-      cards,
-      name,
-    ) => html`<button class="button solve-row ${cards === culprit ? "culprit" : ""}"
-      aria-pressed=${cards === current} aria-label="${name}: ${cards.length ? cardNames(cards, DECK) : t("solve.empty")}"
-      @click=${() => this.#goTo(tapped, cards)}>${cards.length ? meldPicture(cards) : html`<small>${t("solve.empty")}</small>`}${cards === culprit ? icon("warning") : nothing}</button>`;
+    const row = (cards, name) => {
+      const label = `${name}: ${cards.length ? cardNames(cards, DECK) : t("solve.empty")}`;
+      const empty = html`<small>${t("solve.empty")}</small>`;
+      const [wrong, warning] = cards === culprit ? ["culprit", icon("warning")] : ["", nothing];
+      return cards === current
+        ? html`<div class="solve-row active ${wrong}" role="group" tabindex="-1" aria-label=${label}
+            >${cards.length ? cards.map(removable) : empty}${warning}</div>`
+        : html`<button class="button solve-row ${wrong}" aria-label=${label} @click=${() => goTo(cards)}
+            >${cards.length ? meldPicture(cards) : empty}${warning}</button>`;
+    };
+    const { table, hand } = question.tapped;
     return html`<h2>${t("solve.table")}</h2>
       <div class="solve-rows">
-        ${tapped.table.map((meld, i) => row(meld, t("solve.meld", { number: i + 1 })))}
-        <button class="button solve-add" @click=${() => this.#goTo(tapped, [])}>${icon("plus")}${t("board.new-meld")}</button>
+        ${table.map((meld, i) => row(meld, t("solve.meld", { number: i + 1 })))}
+        <button class="button solve-add" @click=${() => goTo([])}>${icon("plus")}${t("board.new-meld")}</button>
       </div>
       <h2>${t("play.your-hand")}</h2>
-      <div class="solve-rows">${row(tapped.hand, t("play.your-hand"))}</div>`;
+      <div class="solve-rows">${row(hand, t("play.your-hand"))}</div>`;
   }
 
-  /** @param {Tapped} tapped */
-  keys(tapped) {
-    const cards = this.#cards(tapped);
+  /** @param {Question} question */
+  keys(question) {
+    const cards = activeRow(question);
     /** @param {string} card */
     const add = (card) => {
-      if (cards.length < MOST_CARDS) cards.push(card);
-      announce(cardName(card, DECK));
+      const entered = this.naming ? `X=${card}` : card;
+      this.naming = false;
+      if (cards.length < MOST_CARDS) {
+        cards.push(entered);
+        announce(cardName(entered, DECK));
+      }
       this.#changed();
     };
-    const remove = () => {
-      const card = cards.pop();
-      if (card) announce(t("solve.removed", { card: cardName(card, DECK) }));
+    const joker = () => {
+      if (question.row === "hand") return add("X");
+      this.naming = !this.naming;
       this.#changed();
     };
     /** @param {string} suit */
-    const choose = (suit) => {
-      this.#suit = suit;
-      this.#changed();
-    };
-    return html`<div class="solve-suits" role="group" aria-label=${t("solve.suit")}>${[
-      ...SUITS,
-    ].map(
-      (
-        suit,
-      ) => html`<button class="button" aria-pressed=${suit === this.#suit} aria-label=${suitName(suit, DECK)}
-        @click=${() => choose(suit)}>${suitSign(suit, DECK)}</button>`,
-    )}</div>
-    <div class="solve-ranks suit-${this.#suit}">
+    const suitKey = (suit) => html`<button class="button" aria-pressed=${suit === question.suit}
+      aria-label=${suitName(suit, DECK)} @click=${() => {
+        question.suit = suit;
+        this.#changed();
+      }}>${suitSign(suit, DECK)}</button>`;
+    const { suit } = question;
+    return html`<div class="solve-suits" role="group" aria-label=${t("solve.suit")}>
+      ${[...SUITS].map(suitKey)}
+      <button class="button" aria-pressed=${this.naming} @click=${joker}>${t("card.joker")}</button>
+    </div>
+    <div class="solve-ranks suit-${suit}">
       ${[...RANKS].map(
-        (rank) => html`<button class="button" aria-label=${keyName(rank, this.#suit)}
-          @click=${() => add(rank + this.#suit)}>${sign(rank)}${suitSign(this.#suit, DECK)}</button>`,
+        (rank) => html`<button class="button" aria-label=${keyName(rank, suit)}
+          @click=${() => add(rank + suit)}>${rankSign(rank)}${suitSign(suit, DECK)}</button>`,
       )}
-      <button class="button" aria-label=${t("solve.remove")} @click=${remove}>${icon("erase")}</button>
+      <button class="button" aria-label=${t("solve.remove")} @click=${() => this.#remove(cards, -1)}>${icon("erase")}</button>
     </div>`;
   }
 }

@@ -2,9 +2,12 @@
 import * as v from "valibot";
 import { call } from "../../../engine/client.js";
 import { language } from "../../../i18n/index.js";
+import { settings } from "../../../store/settings.js";
 import { read, write } from "../../../store/storage.js";
+import { SUITS } from "../board/order.js";
+import { rankSign } from "../instructions.js";
 
-const cards = v.array(v.pipe(v.string(), v.regex(/^[A2-9TJQK][CDHS]$/)));
+const cards = v.array(v.pipe(v.string(), v.regex(/^(X|(X=)?[A2-9TJQK][CDHS])$/)));
 
 const Question = v.object({
   way: v.fallback(v.picklist(["tap", "type"]), "tap"),
@@ -16,6 +19,12 @@ const Question = v.object({
     table: "",
     hand: "",
   })),
+  // The language in which the typing began. It says what C means when nothing else does.
+  letters: v.fallback(v.picklist(["en", "it"]), () => (language() === "it" ? "it" : "en")),
+  wrap: v.fallback(v.boolean(), () => settings().options?.machiavelli?.wrap === true),
+  // The keypad's meld, and its suit.
+  row: v.fallback(v.union([v.literal("hand"), v.pipe(v.number(), v.integer(), v.minValue(0))]), 0),
+  suit: v.fallback(v.picklist([...SUITS]), SUITS[0]),
 });
 
 /** @typedef {v.InferOutput<typeof Question>} Question */
@@ -29,12 +38,30 @@ export const keptQuestion = () => v.parse(Question, read("draft:solve") ?? {});
 /** @param {Question} question */
 export const keepQuestion = (question) => write("draft:solve", question);
 
+/** @param {Question} question */
+function asked({ way, tapped, typed, letters, wrap }) {
+  const table = tapped.table.filter((meld) => meld.length);
+  return way === "tap" ? { ...tapped, table, wrap } : { ...typed, letters, wrap };
+}
+
+/** @param {Question} question @returns {Promise<Question["tapped"]>} */
+export const cardsRead = (question) => call("machiavelli.read", asked(question));
+
 /**
  * @param {Question} question
- * @returns {Promise<{view: import("../board/scene.js").View, best: import("../hints.js").Advice}>}
+ * @returns {Promise<{view: import("../board/scene.js").View, best: import("../types.js").Advice}>}
  */
-export function solve({ way, tapped, typed }) {
-  const table = tapped.table.filter((meld) => meld.length);
-  const asked = way === "tap" ? { ...tapped, table } : { ...typed, letters: language() };
-  return call("machiavelli.solve", asked);
+export const solve = (question) => call("machiavelli.solve", asked(question));
+
+/** With suit symbols, which mean the same in any language. @param {string[]} cards */
+const written = (cards) =>
+  cards
+    .join(" ")
+    .replace(/(\w)([CDHS])/g, (_, rank, suit) => rankSign(rank) + "♣♦♥♠"["CDHS".indexOf(suit)]);
+
+/** The question once the move has been played. @param {Question} question @param {import("../types.js").Advice} move @returns {Question} */
+export function afterMove(question, { plan, kept }) {
+  if (question.way === "tap")
+    return { ...question, tapped: { table: plan, hand: kept }, row: "hand" };
+  return { ...question, typed: { table: plan.map(written).join("\n"), hand: written(kept) } };
 }

@@ -4,35 +4,69 @@ import { live } from "lit-html/directives/live.js";
 import { reasonFor } from "../../../decks/names.js";
 import { t } from "../../../i18n/index.js";
 import { bar } from "../../../shell/bar.js";
-import { segments } from "../../../shell/controls.js";
+import { segments, toggle } from "../../../shell/controls.js";
 import { confirm } from "../../../shell/dialog.js";
 import { paint } from "../../../shell/paint.js";
-import { Keypad } from "./keypad.js";
-import { blankQuestion, keepQuestion, keptQuestion, solve } from "./question.js";
+import { cardsPicture } from "../page.js";
+import { activate, Keypad } from "./keypad.js";
+import { blankQuestion, cardsRead, keepQuestion, keptQuestion, solve } from "./question.js";
 import "./solve.css";
+
+// How long a pause in the typing is before the cards are read.
+const PAUSE_MS = 350;
 
 /** @type {import("../../../shell/router.js").Mount} */
 export function mount(root) {
   let question = keptQuestion();
   /** @type {any} */
   let refusal = null;
+  /** The typed cards as the engine reads them, or why it cannot. @type {{cards?: import("./question.js").Question["tapped"], fault?: unknown}} */
+  let reading = {};
+  let pause = 0;
   const keypad = new Keypad(changed);
 
   /** @param {string} selector */
   const reveal = (selector) => root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
 
-  function changed() {
+  /** @param {boolean} [refocus] */
+  function changed(refocus) {
     refusal = null;
     keepQuestion(question);
     draw();
-    reveal(".solve-row[aria-pressed=true]");
+    if (refocus)
+      /** @type {HTMLElement} */ (root.querySelector(".solve-row.active"))?.focus({
+        preventScroll: true,
+      });
+    reveal(".solve-row.active");
+    clearTimeout(pause);
+    pause = window.setTimeout(readTyped, PAUSE_MS);
+  }
+
+  async function readTyped() {
+    if (question.way !== "type") return;
+    reading = await cardsRead(question).then(
+      (cards) => ({ cards }),
+      (fault) => ({ fault }),
+    );
+    draw();
+  }
+
+  function asRead() {
+    const { cards, fault } = reading;
+    if (fault) return refusal ? nothing : html`<p class="soft">${reasonFor(fault)}</p>`;
+    if (!cards?.table.length && !cards?.hand.length) return nothing;
+    return html`<section class="solve-read" aria-labelledby="solve-read">
+      <h2 id="solve-read">${t("solve.as-read")}</h2>
+      ${cards.table.length ? html`<b>${t("solve.table")}</b><div class="solve-rows">${cards.table.map(cardsPicture)}</div>` : nothing}
+      ${cards.hand.length ? html`<b>${t("play.your-hand")}</b>${cardsPicture(cards.hand)}` : nothing}
+    </section>`;
   }
 
   async function clear() {
     const words = { title: t("solve.clear-title"), text: t("solve.clear-text") };
     if (!(await confirm({ ...words, yes: t("solve.clear"), no: t("solve.keep") }))) return;
-    question = { ...blankQuestion(), way: question.way };
-    keypad.row = 0;
+    question = { ...blankQuestion(), way: question.way, wrap: question.wrap };
+    keypad.naming = false;
     changed();
   }
 
@@ -41,7 +75,8 @@ export function mount(root) {
     const { table, hand } = question.tapped;
     const { index, card } = refusal?.details ?? {};
     if (refusal?.code === "empty-hand") return hand;
-    if (card) return [...table, hand].filter((cards) => cards.includes(card)).at(-1);
+    if (card)
+      return [...table, hand].filter((cards) => cards.some((each) => each.startsWith(card))).at(-1);
     return table.filter((meld) => meld.length)[index];
   }
 
@@ -52,8 +87,7 @@ export function mount(root) {
     } catch (error) {
       refusal = error;
       const wrong = question.way === "tap" && culprit();
-      if (wrong)
-        keypad.row = wrong === question.tapped.hand ? "hand" : question.tapped.table.indexOf(wrong);
+      if (wrong) activate(question, wrong);
       draw();
       reveal(".culprit");
       const box = /** @type {HTMLTextAreaElement | null} */ (
@@ -69,6 +103,8 @@ export function mount(root) {
     const wrong = refusal && (refusal.details?.field ?? "hand") === name;
     /** @param {Event} event */
     const typed = (event) => {
+      if (!(question.typed.table + question.typed.hand).trim())
+        question.letters = blankQuestion().letters;
       question.typed[name] = /** @type {HTMLTextAreaElement} */ (event.target).value;
       changed();
     };
@@ -76,6 +112,12 @@ export function mount(root) {
       <textarea class="field" rows=${rows} autocapitalize="characters" autocomplete="off" spellcheck="false"
         placeholder=${t(`solve.example-${name}`)} aria-invalid=${Boolean(wrong)} aria-describedby="solve-fault solve-how"
         .value=${live(question.typed[name])} @input=${typed}></textarea></label>`;
+  }
+
+  /** @param {boolean} wrap */
+  function setWrap(wrap) {
+    question.wrap = wrap;
+    changed();
   }
 
   function draw() {
@@ -102,11 +144,12 @@ export function mount(root) {
           <div class="panel paper">
             ${way}
             <p class="soft" id="solve-how">${t(tapping ? "solve.how-to-tap" : "solve.how-to-type")}</p>
-            ${tapping ? keypad.rows(question.tapped, culprit()) : [box("table", t("solve.table"), 6), box("hand", t("play.your-hand"), 2)]}
+            ${tapping ? keypad.rows(question, culprit()) : [box("table", t("solve.table"), 4), box("hand", t("play.your-hand"), 2), asRead()]}
+            ${toggle({ label: t("solve.wrap"), on: question.wrap, set: setWrap })}
           </div>
           <div class="panel paper solve-keys ${tapping ? "tapping" : ""}">
-            <p class="solve-fault" id="solve-fault" role="alert">${refusal ? reasonFor(refusal) : nothing}</p>
-            ${tapping ? keypad.keys(question.tapped) : nothing}
+            <p class="solve-fault" id="solve-fault" role="alert">${refusal ? reasonFor(refusal) : tapping && keypad.naming ? t("solve.name-joker") : nothing}</p>
+            ${tapping ? keypad.keys(question) : nothing}
             <div class="actions">
               <button class="button" @click=${clear}>${t("solve.clear")}</button>
               <button class="button primary" @click=${ask}>${t("solve.go")}</button>
@@ -117,5 +160,6 @@ export function mount(root) {
     );
   }
 
-  return { draw };
+  readTyped();
+  return { draw, close: () => clearTimeout(pause) };
 }

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -319,3 +320,11 @@ def test_what_format_1_stored_opens_whole(page, site, fixture):
     page.get_by_label("Online").check()
     expect(page.locator(".past-game bdi")).to_have_text("<b>Più</b>")
     assert stored(page, "aside") == {}
+
+
+def test_a_match_that_the_first_release_left_between_hands_is_on_the_start_screen(page, site):
+    data = json.loads((FIXTURES / "export-v1.json").read_text())["data"]
+    saved = data["sitting:machiavelli"] | {"over": True}
+    saved["sitting"]["record"]["forfeit"] = 0
+    visit(page, site, "#/machiavelli", {"sitting:machiavelli": saved})
+    expect(page.locator(".match-so-far")).to_contain_text(re.compile(r"You 0, Computer \d{3}"))

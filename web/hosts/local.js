@@ -111,6 +111,15 @@ export class LocalHost {
     }
   }
 
+  /** Fetches `shown`, and with it the match, for a table that is not being played. */
+  recall() {
+    return this.#queue.add(async () => {
+      const asked = this.saved;
+      const { snapshots } = await this.#call("show", {});
+      if (this.saved === asked && !this.#closed) this.keep({ shown: snapshots[0] });
+    });
+  }
+
   /**
    * Anything that the engine answers with a table. Requests keep their order.
    * @param {string} op @param {object} [args] @param {Partial<Saved>} [about] a game that this begins

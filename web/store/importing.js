@@ -90,6 +90,7 @@ export function applyImport(plan, choices) {
   });
   const done = /** @type {Report} */ (report);
   announce("settings");
+  // Any key of games or scores has the open screen drawn again.
   announce("puzzles");
   for (const { slot, verdict } of done.tables) if (verdict === "take") announce(`table:${slot}`);
   return done;

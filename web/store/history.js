@@ -16,7 +16,7 @@ import {
   write,
   writeDurably,
 } from "./storage.js";
-import { combined, withGames } from "./tally.js";
+import { combined } from "./tally.js";
 
 /**
  * @typedef {import("./formats.js").Result} Result
@@ -45,13 +45,13 @@ let checked = new Map();
 function stored() {
   const before = checked;
   checked = new Map();
-  for (const key of keys()) {
-    const list = LISTS.find(({ result }) => key.startsWith(`${result}:`));
-    if (!list) continue;
-    const text = readText(key);
-    const value = before.has(text) ? null : read(key);
-    const result = value ? list.readResult(value) : before.get(text);
-    if (result) checked.set(text, result);
+  for (const list of LISTS) {
+    for (const key of keys(`${list.result}:`)) {
+      const text = readText(key);
+      const value = before.has(text) ? null : read(key);
+      const result = value ? list.readResult(value) : before.get(text);
+      if (result) checked.set(text, result);
+    }
   }
   return [...checked.values()].sort(byTime);
 }
@@ -97,7 +97,7 @@ function counting(list, game, device, games) {
     (each) =>
       each.game === game && each.device === device && listOf(each) === list && each.at > through,
   );
-  return { through: later.at(-1)?.at ?? through, counts: withGames(counts, later) };
+  return { through: later.at(-1)?.at ?? through, counts: combined(counts, later) };
 }
 
 /** @param {string} game @returns {import("./formats.js").Count[]} over every device */

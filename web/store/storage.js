@@ -170,10 +170,12 @@ export function quarantine(key, why) {
 
 /** @param {string} [start] @returns {string[]} the keys that start so, in order */
 export function keys(start = "") {
+  const whole = PREFIX + start;
   const stored = (attempt(Object.keys) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
+    .filter((key) => key.startsWith(whole))
     .map((key) => key.slice(PREFIX.length));
-  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start)).sort();
+  const waiting = [...unsaved.keys()].filter((key) => key.startsWith(start));
+  return [...new Set([...stored, ...waiting])].sort();
 }
 
 /** Each is given the key, or null if all were cleared. @type {Set<(key: string | null) => void>} */

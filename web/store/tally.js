@@ -107,34 +107,31 @@ export const rulesKey = ({ players, options }) =>
 /** @param {Kind} kind */
 const keyOf = (kind) => `${kind.against} ${rulesKey(kind)}`;
 
-/** @param {Count[]} counts of one device @param {Result[]} games its later ones, the oldest first @returns {Count[]} */
-export function withGames(counts, games) {
-  const all = new Map(counts.map((count) => [keyOf(count.kind), count]));
-  for (const game of games) {
-    const kind = kindOf(game);
-    const { tally, people } = all.get(keyOf(kind)) ?? { tally: NO_GAMES, people: [] };
-    const count = {
-      kind,
-      tally: withGame(tally, game),
-      people: byName([...people, ...peopleIn(game)]),
-    };
-    all.set(keyOf(kind), count);
-  }
-  return [...all.values()];
+/** @param {Map<string, Count>} all @param {Kind} kind @returns {Count} which the caller adds to */
+function countFor(all, kind) {
+  const key = keyOf(kind);
+  const count = all.get(key) ?? { kind, tally: NO_GAMES, people: [] };
+  all.set(key, count);
+  return count;
 }
 
-/** @param {Count[]} counts of several devices @returns {Count[]} one for each kind of table */
-export function combined(counts) {
+/**
+ * @param {Count[]} counts
+ * @param {Result[]} [games] later than the counts and of the same device, the oldest first
+ * @returns {Count[]} one for each kind of table
+ */
+export function combined(counts, games = []) {
   /** @type {Map<string, Count>} */
   const all = new Map();
   for (const { kind, tally, people } of counts) {
-    const before = all.get(keyOf(kind)) ?? { tally: NO_GAMES, people: [] };
-    const count = {
-      kind,
-      tally: sum(before.tally, tally),
-      people: byName([...before.people, ...people]),
-    };
-    all.set(keyOf(kind), count);
+    const count = countFor(all, kind);
+    count.tally = sum(count.tally, tally);
+    count.people = count.people.concat(people);
   }
-  return [...all.values()];
+  for (const game of games) {
+    const count = countFor(all, kindOf(game));
+    count.tally = withGame(count.tally, game);
+    count.people.push(...peopleIn(game));
+  }
+  return [...all.values()].map((count) => ({ ...count, people: byName(count.people) }));
 }

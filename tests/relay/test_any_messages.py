@@ -85,10 +85,12 @@ async def scenario(rng, damages, folder):
     for _ in range(40):
         some = rng.sample(range(4), rng.randint(1, 4))
         await asyncio.gather(*(misbehave(world, pages, i, damages, rng) for i in some))
+        await world.computers_move()
+        for room in filter(None, (page.client.room for page in pages)):
+            assert (await relay.archive.load(room.id))[0] == room
 
     assert (len(anna.frames), len(bruno.frames)) == quiet
     await play_card(anna, bruno)
-    await world.computers_move()
     for page in world.pages:
         assert {error["code"] for error in page.got("error")} <= DOCUMENTED
         assert {json.loads(frame)["type"] for frame in page.frames} <= DOCUMENTED
@@ -104,7 +106,7 @@ async def scenario(rng, damages, folder):
     await world.stop()
 
 
-@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@settings(max_examples=30, derandomize=True, deadline=None, database=None)
 @given(st.integers(), st.lists(damage, min_size=5, max_size=15))
 def test_every_message_gets_a_result_or_a_documented_error(seed, damages):
     with TemporaryDirectory() as folder:

@@ -82,7 +82,7 @@ TABLES = [
     ("briscola", {"players": 4}),
     ("briscola", {"players": 4, "signs": False}),
     ("machiavelli", {"draw": 3}),
-    ("machiavelli", {"players": 3, "cards": 15, "draw": 3}),
+    ("machiavelli", {"players": 3, "cards": 15, "draw": 3, "jokers": 4, "wrap": True}),
     ("machiavelli", {"players": 6, "draw": 2}),
 ]
 

@@ -37,7 +37,7 @@ class LiveRooms:
     @asynccontextmanager
     async def _coming_to(self, client: Client, id: str) -> AsyncIterator[Place]:
         """Only once the client is in does it go from where it was, so a refusal changes nothing."""
-        live = self._lives.get(id) or self._lives.setdefault(id, Live(id, self._forget))
+        live = self._lives.setdefault(id, Live(id, self._forget))
         before, place = client.place, Place(client, live)
         try:
             async with live.lock:
@@ -63,8 +63,7 @@ class LiveRooms:
             await self._change(place.live, sit, place)
 
     def _forget(self, live: Live) -> None:
-        if self._lives.get(live.id) is live:
-            del self._lives[live.id]
+        del self._lives[live.id]
 
     async def step_away(self, place: Place) -> None:
         """If this cannot be saved, a later tick or join mends it."""

@@ -84,6 +84,8 @@ def addresses():
 
 
 class Wanderer:
+    avoided = AVOIDED
+
     def __init__(self, page, site, seed):
         self.site, self.rng, self.tabs, self.trail = site, Random(seed), [page], []
         self.addresses = addresses()
@@ -107,7 +109,7 @@ class Wanderer:
             self.games[news["id"]], self.slots[news["key"]] = news, news["id"]
 
     def tap(self, selector=CONTROLS):
-        if spot := self.page.evaluate(PICK, [self.rng.random(), selector, AVOIDED]):
+        if spot := self.page.evaluate(PICK, [self.rng.random(), selector, self.avoided]):
             self.page.mouse.click(spot["x"], spot["y"])
             return spot["name"]
         return None

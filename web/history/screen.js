@@ -7,11 +7,10 @@ import { paint } from "../shell/paint.js";
 import { LEVELS } from "../store/formats.js";
 import { entries, statistics } from "../store/history.js";
 import { kindOf, NO_GAMES, rulesKey, sum } from "../store/tally.js";
-import { tableName } from "../table/rules.js";
 import { chart } from "./chart.js";
 import { figures, luck, winsByName } from "./figures.js";
 import { pastGame } from "./past-game.js";
-import { opponentName } from "./words.js";
+import { opponentName, tableName } from "./words.js";
 import "./history.css";
 
 /**

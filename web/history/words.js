@@ -1,7 +1,19 @@
-/** What History calls an opponent and a player. */
-import { t } from "../i18n/index.js";
+/** What History calls a table, an opponent and a player. */
+import { hasText, t } from "../i18n/index.js";
 
 /** @typedef {import("../store/formats.js").Kind} Kind */
+
+/** "4 players · no signs". @param {Kind} kind */
+export function tableName({ players, options }) {
+  const rules = Object.entries(options)
+    .filter(([name]) => name !== "players")
+    .map(([name, value]) =>
+      hasText(`history.rule-${name}`)
+        ? t(`history.rule-${name}`, { count: Number(value) })
+        : `${name}: ${value}`,
+    );
+  return [t("history.players", { count: players }), ...rules].join(" · ");
+}
 
 /** @param {Kind["against"] | "computer"} against */
 export const opponentName = (against) =>

@@ -21,6 +21,38 @@ export default {
       ],
     },
     {
+      id: "online",
+      heading: "How do I play with other people online?",
+      blocks: [
+        "Choose the game, the number of players and any house rules, as you would against the computer. You need a connection, but no account. A nickname and a portrait are optional.",
+        {
+          list: [
+            "*Play online* seats you with strangers who chose the same. If too few come, the computer can take the empty seats.",
+            "*Invite a friend* opens a table of your own. Send the link, show the QR code, or read out the code. The cards are dealt when every seat is taken, or when you press *Start*, which gives the free seats to the computer.",
+            "Before that, *Change* beside a seat lets you arrange partners, choose the computer’s level, or remove a guest.",
+          ],
+        },
+        "Among strangers there is a clock: usually a minute away, or two without a move (five in Machiavelli). After that your opponent may claim the win, or at a larger table give your seat to the computer.",
+        "There is no chat and there are no hints, only a few fixed reactions and the partners’ calls. The server shuffles, checks every move, and sends each player only the cards that they may see.",
+      ],
+    },
+    {
+      id: "table",
+      heading: "Can we keep the same table every week?",
+      blocks: [
+        "Yes. A table of your own keeps its link, name, rules and score for 90 days after its last game. It is under *Your tables* on the home screen, which also shows where it is your turn. Between games, the host can change the game and the players.",
+        "It has no clock. If someone is called away, wait for them, or tap *Let the computer play* until they are back. If the host leaves, someone else becomes host.",
+      ],
+    },
+    {
+      id: "device",
+      heading: "Can I go on from another phone or browser?",
+      blocks: [
+        "Yes. At the table, open the menu and choose *Continue on another device*. Type that code on the other one, under *I have a code*.",
+        "If the first device is out of reach, open the table’s link: whoever is at the table can give you your seat back. The link alone never shows anyone’s cards.",
+      ],
+    },
+    {
       id: "android",
       heading: "How do I install it on Android?",
       blocks: [

@@ -21,6 +21,38 @@ export default {
       ],
     },
     {
+      id: "online",
+      heading: "Come si gioca online con altre persone?",
+      blocks: [
+        "Scegli il gioco, il numero di giocatori e le regole, come faresti contro il computer. Serve la connessione, ma non un account. Soprannome e ritratto sono facoltativi.",
+        {
+          list: [
+            "*Gioca online* ti fa sedere con sconosciuti che hanno scelto le stesse regole. Se non ne arrivano abbastanza, i posti liberi possono andare al computer.",
+            "*Invita un amico* apre un tavolo tutto tuo. Manda il link, mostra il codice QR o detta il codice. Le carte si danno quando i posti sono tutti occupati, o quando tocchi *Comincia*, che dà quelli liberi al computer.",
+            "Prima di cominciare, con *Cambia* accanto a un posto formi le coppie, scegli il livello del computer o togli un ospite.",
+          ],
+        },
+        "Tra sconosciuti si gioca a tempo: di solito un minuto di assenza, o due senza giocare (cinque a Machiavelli). Dopo, l’avversario può chiedere la vittoria; se si è in più di due, il posto può passare al computer.",
+        "Non ci sono chat né consigli: solo qualche reazione già pronta e le chiamate al compagno. Il server mescola, controlla ogni giocata e manda a ciascuno solo le carte che può vedere.",
+      ],
+    },
+    {
+      id: "table",
+      heading: "Possiamo ritrovarci ogni settimana allo stesso tavolo?",
+      blocks: [
+        "Sì. Un tavolo tuo conserva link, nome, regole e punteggio per 90 giorni dall’ultima partita. Lo trovi nella prima schermata, sotto *I tuoi tavoli*, dove vedi anche se tocca a te. Tra una partita e l’altra il capotavola può cambiare gioco e giocatori.",
+        "Non c’è limite di tempo. Se qualcuno deve alzarsi, potete aspettarlo o toccare *Fai giocare il computer* finché non torna. Se il capotavola se ne va, lo diventa un altro.",
+      ],
+    },
+    {
+      id: "device",
+      heading: "Posso continuare da un altro telefono o browser?",
+      blocks: [
+        "Sì. Al tavolo apri il menu e scegli *Continua su un altro dispositivo*. Sull’altro tocca *Ho un codice* e scrivi il codice che compare.",
+        "Se non hai più sottomano il primo, apri il link del tavolo: chi sta giocando può ridarti il posto. Il link da solo non mostra mai le carte di nessuno.",
+      ],
+    },
+    {
       id: "android",
       heading: "Come si installa su Android?",
       blocks: [

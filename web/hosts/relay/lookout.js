@@ -90,18 +90,19 @@ export class Lookout {
 
   /** @param {OwnTable} table */
   async #leave(table) {
-    const { room, deal, seat, players } = table;
-    const goesOn = table.stage === "playing" && players.length > 2 && otherPeople(table).length;
-    if (!goesOn) {
+    const { room, deal, seat, turn, players } = table;
+    if (turn === null || players.length === 2) {
       const left = await this.#ask({ type: "leave", room }, "left");
       if (left.table) heard({ ...left.table, at: performance.now() });
       return lost(room);
     }
-    // The seat is kept until the others have finished, as only then is there a result to record.
-    if (players[seat].gave_up) return;
-    await this.#ask({ type: "join", room, name: players[seat].name }, "table");
-    await this.#ask({ type: "resign", deal }, "table");
-    this.#hangUp();
+    // The deal goes on, and the seat is kept until there is a result to record.
+    const { name, portrait, gave_up } = players[seat];
+    // The computer moves only while somebody is there.
+    const stalled = players[turn].level && !players.some(({ present }) => present);
+    if (gave_up && !stalled) return;
+    await this.#ask({ type: "join", room, name, portrait: portrait || undefined }, "table");
+    if (!gave_up) await this.#ask({ type: "resign", deal }, "table");
   }
 
   /** @param {object | null} message @param {string} type of its answer @returns {Promise<any>} */

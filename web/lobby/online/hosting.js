@@ -56,6 +56,7 @@ export function changeRules(host, game) {
     () => t("online.change-rules"),
     ({ close, draw }) => {
       const options = chosenOptions(chosen);
+      const own = chosen.start(chosen);
       const apply = () => {
         host.send("set-rules", { game: chosen.name, options });
         close();
@@ -70,7 +71,7 @@ export function changeRules(host, game) {
           draw();
         },
       })}
-      ${playerCount(chosen)}${chosen.start().options}
+      ${playerCount(chosen)}${own.options}${own.below}
       <p class="soft" role="status">${rulesOf(chosen, options)}</p>
       ${button(t("online.use-rules"), apply, "primary")}`;
     },

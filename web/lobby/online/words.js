@@ -1,6 +1,6 @@
 /** What the online screens call a player, a table's rules and a time. */
 import { t } from "../../i18n/index.js";
-import { tableName } from "../../table/rules.js";
+import { houseRules } from "../../table/house-rules.js";
 import { nameOf } from "../../table/seats.js";
 
 /** @typedef {import("../../hosts/relay/messages.js").Table} Table @typedef {import("../../table/game.js").Game} Game */
@@ -19,16 +19,12 @@ export const seating = ({ players, seat }) => ({
 export const personName = (table, seat) => nameOf(seating(table), seat);
 
 /** "Briscola · 4 players · no signs". @param {Game} game @param {import("../../table/game.js").Options} options */
-export function rulesOf(game, { target, ...options }) {
-  const unusual = Object.entries(options).filter(
-    ([name, value]) => value !== game.choices[name]?.[0],
-  );
-  return [
+export const rulesOf = (game, options) =>
+  [
     t(`${game.name}.name`),
-    tableName({ players: Number(options.players), options: Object.fromEntries(unusual) }),
-    ...(target ? [t(`${game.name}.match-to`, { count: Number(target) })] : []),
+    t("history.players", { count: Number(options.players) }),
+    ...houseRules(game, options).map(({ text }) => text),
   ].join(" · ");
-}
 
 /** "1:05". @param {number} seconds */
 export const clock = (seconds) =>

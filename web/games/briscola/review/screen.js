@@ -39,10 +39,20 @@ const seatingAt = ({ seat, sides, hand_counts }, recorded) => ({
   })),
 });
 
+/**
+ * The record does not say that time ran out, nor that the computer finished for the player.
+ * @param {Summary} summary @param {string} [reason] the history's
+ */
+function verdictOn({ verdict }, reason) {
+  if (reason !== "forfeit" && reason !== "timeout") return t(`verdict.${verdict}`);
+  const how = verdict.endsWith("gave-up") ? verdict : "gave-up";
+  return t(`verdict.${reason === "timeout" ? how.replace("gave-up", "timed-out") : how}`);
+}
+
 /** @type {import("../../../shell/router.js").Mount} */
 export function mount(root, id) {
   const finished = finishedGame("briscola", id);
-  const recorded = findEntry("briscola", id)?.seats;
+  const { seats: recorded, reason } = findEntry("briscola", id) ?? {};
   /** @type {Turn[] | undefined} */
   let turns;
   /** @type {Move[]} */
@@ -93,7 +103,7 @@ export function mount(root, id) {
 
   /** @param {Turn[]} turns */
   const overview = (turns) => html`<section class="panel paper" aria-busy=${!summary}>
-    <h2 aria-live="polite">${summary ? t(`verdict.${summary.verdict}`) : t("review.working")}</h2>
+    <h2 aria-live="polite">${summary ? verdictOn(summary, reason) : t("review.working")}</h2>
     ${summary ? nothing : html`<progress aria-label=${t("review.working")} max=${turns.length} .value=${moves.length}></progress>`}
     ${turns.length ? html`<figure>${graph(turns[0].view, moves, summary, at, go)}<figcaption class="soft">${t("review.graph-caption")} ${legend()}</figcaption></figure>` : nothing}
     ${summary?.mistakes.length ? html`<h3>${t("review.costliest")}</h3><ol class="review-mistakes">${summary.mistakes.map(mistake)}</ol>` : nothing}

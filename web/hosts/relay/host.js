@@ -105,13 +105,14 @@ export class RelayHost {
   /** A move outlasts a broken connection: it is sent again if the table still waits for it. @param {string} action */
   act = (action) =>
     new Promise((resolve, reject) => {
-      const { deal, moves } = /** @type {Table} */ (this.table);
+      const { room, deal, moves } = /** @type {Table} */ (this.table);
       /** @param {Refusal} [refusal] */
       const done = (refusal) => {
         this.#move = null;
         if (refusal) reject(refusal);
         else resolve(undefined);
       };
+      saveSeat(room, { moving: false });
       this.#move = { message: { action }, done, deal, moves };
       this.send("act", { action });
     });
@@ -180,11 +181,14 @@ export class RelayHost {
     Object.assign(this, { table, live: true, trouble: null });
     if (table.stage === "searching") return;
     this.request = { type: "join", room };
-    if (seat === null) return lost(room, true);
+    if (seat === null) {
+      if (savedSeat(room)?.moving) this.close("taken-over");
+      return lost(room, true);
+    }
     heard({ ...table, seat });
     if (resumed || savedSeat(room)?.tab === undefined) {
       holdSeat(room, this.#tab);
-      saveSeat(room, { leaving: false, moving: false, visited: Date.now() });
+      saveSeat(room, { leaving: false, visited: Date.now() });
     }
     if (snapshot && moment(snapshot) !== moment(before?.snapshot)) this.#listener?.show(snapshot);
 

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { forfeitAt } from "../../hosts/relay/ledger.js";
 import { otherPeople } from "../../hosts/relay/messages.js";
 import { list, t } from "../../i18n/index.js";
-import { openDialog } from "../../shell/dialog.js";
+import { dialogDepth, openDialog } from "../../shell/dialog.js";
 import { replace } from "../../shell/router.js";
 import { standInButton } from "./alerts.js";
 import { visitorAlert } from "./moving.js";
@@ -63,13 +63,10 @@ function rearrange(host, exits) {
   openDialog(
     () => t("online.rearrange"),
     ({ close }) => {
-      const { table } = host;
-      if (table?.stage === "over" && !host.ended) {
-        return html`<p>${rulesOf(exits.game, table.options)}</p>${seats(host, exits.game, close)}`;
-      }
-      // A dialog over this one may be closing, and two steps back at once would be merged.
-      setTimeout(close, 100);
-      return nothing;
+      const table = /** @type {OwnTable} */ (host.table);
+      // Not while the dialog that made the change is still closing.
+      if ((table.stage !== "over" || host.ended) && dialogDepth() === 1) close();
+      return html`<p>${rulesOf(exits.game, table.options)}</p>${seats(host, exits.game, close)}`;
     },
   );
 }

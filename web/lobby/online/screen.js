@@ -144,7 +144,8 @@ export class OnlineScreen {
     // The address would change under the dialog's own history entry.
     if (!dialogIsOpen()) showAddress(tableRoute(room));
     if (!savedSeat(room)) return;
-    if (this.#giveUp) leaveRoom(this.#giveUp);
+    // A code may turn out to be that same table's.
+    if (this.#giveUp && this.#giveUp !== room) leaveRoom(this.#giveUp);
     this.#giveUp = null;
     const search = runningSearch();
     if (!search) return;

@@ -18,7 +18,7 @@ export const seating = ({ players, seat }) => ({
 /** @param {Table} table @param {number} seat */
 export const personName = (table, seat) => nameOf(seating(table), seat);
 
-/** "Briscola · 4 players · no signs". @param {Game} game @param {import("../../table/game.js").Options} options */
+/** The game, the number of players and any house rules. @param {Game} game @param {import("../../table/game.js").Options} options */
 export const rulesOf = (game, options) =>
   [
     t(`${game.name}.name`),

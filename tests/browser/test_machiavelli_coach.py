@@ -15,6 +15,7 @@ from tests.browser.accessibility import overflow, small_targets, violations
 from tests.browser.machiavelli_table import (
     expect_melds,
     follow_hints,
+    held,
     lay,
     lay_the_most,
     lying,
@@ -29,6 +30,13 @@ from tests.engine.machiavelli.test_teaching import lost
 
 TABLE, HAND = SMALL
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+HOLD_NEXT_CALL = """() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...message) {
+        Worker.prototype.postMessage = postMessage;
+        window.release = () => postMessage.apply(this, message);
+    };
+}"""
 
 
 def check_page(page):
@@ -53,12 +61,17 @@ def test_hints_come_in_steps_even_in_a_muddle_and_mark_the_game(page, site):
     follow_hints(page, ["How?"])
     expect(status(page)).to_contain_text("You have laid 4 cards")
     assert hand(page) == ["KD"]
-    assert json.loads(stored(page)["table:machiavelli"])["hinted"]
+    assert json.loads(stored(page)["table:machiavelli"])["notes"]["0"]["hinted"]
 
 
 def test_the_coach_says_why_to_hold_back_and_keeps_a_plan_while_it_is_followed(page, site):
     sit_down(page, site, TABLE, "TS JS 3H KD")
+    page.evaluate(HOLD_NEXT_CALL)
     button(page, "Hint").click()
+    expect(page.get_by_role("progressbar", name="Studying the table")).to_be_visible()
+    tap(held(page, "KD"))
+    expect(held(page, "KD")).to_have_attribute("aria-pressed", "true")
+    page.evaluate("release()")
     expect(status(page)).to_contain_text("You could lay 3 cards. But it is wiser to keep")
     button(page, "Why?").click()
     expect(page.get_by_role("dialog")).to_contain_text("would make room for these")
@@ -252,7 +265,7 @@ def test_in_italian_a_small_phone_shows_the_hand_and_four_of_a_kind_is_a_poker(n
     page.get_by_label("Per iscritto").check()
     page.get_by_label("In tavola").fill("9c 9q 9f 9p\n4c 4q 4f")
     page.get_by_label("Le tue carte").fill("kq")
-    button(page, "Trova la mossa").click()
+    button(page, "Trova").click()
     expect(page.get_by_role("group", name="Poker: nove")).to_be_visible()
     expect(page.get_by_role("group", name="Tris: quattro")).to_be_visible()
 

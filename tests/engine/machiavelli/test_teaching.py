@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.arranged import played, record_of
+from benchmarks.arranged import SMALL, played, record_of
 from osteria.engine.fields import Fields
 from osteria.engine.machiavelli import rules
 from osteria.engine.machiavelli.coach import hints, lessons
@@ -116,6 +116,19 @@ def test_but_does_not_blame_a_lay_that_made_no_difference():
     record = lost("7H 2S KS QH", "3H", "4H 5H 6H 7H", "3H 4H 5H 6H 7H").to_json()
     review = ask("machiavelli.review", record=record, seat=0)
     assert (review["lost"], review["let_out"]) == (True, None)
+
+
+def test_the_review_does_not_fault_what_the_coach_would_have_held_back():
+    record = record_of(SMALL[0], "TS JS 3H KD").then("pass")
+    last = len(record.actions) // 2
+    turn = ask("machiavelli.review-turn", record=record.to_json(), seat=0, index=last)["turn"]
+    assert (turn["missed"], turn["prudent"]) == ("more", True)
+    hoard = record_of(SMALL[0], "AS 2S 3S KS KD KH KC QS QD QC 2H 2D 7D 7S JD TD 4S 5D").then(
+        "pass"
+    )
+    last = len(hoard.actions) // 2
+    turn = ask("machiavelli.review-turn", record=hoard.to_json(), seat=0, index=last)["turn"]
+    assert (turn["missed"], turn["prudent"]) == ("more", False)
 
 
 def test_a_hand_for_four_with_jokers_is_reviewed_from_every_seat():

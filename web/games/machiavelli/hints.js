@@ -163,11 +163,17 @@ export class Hints {
     }, SLOW_MS);
     try {
       this.#given = await this.#consult(view);
-    } catch (error) {
-      this.#board.refuse(error);
+    } finally {
+      clearTimeout(timer);
+      this.#asking = this.#slow = false;
     }
-    clearTimeout(timer);
-    this.#asking = this.#slow = false;
+  }
+
+  /** @param {unknown} error */
+  #failed(error) {
+    this.reset();
+    this.#coach.draw();
+    this.#board.refuse(error);
   }
 
   async #more() {
@@ -176,7 +182,11 @@ export class Hints {
     if (!view || this.#asking) return;
     if (given?.walk) return given.walk.step(1);
     if (!given) {
-      await this.#begin(view);
+      try {
+        await this.#begin(view);
+      } catch (error) {
+        return this.#failed(error);
+      }
     } else if (given.holding) {
       const { holding } = given;
       const choice = await askAboutHolding(holding, view);
@@ -226,8 +236,9 @@ export class Hints {
   async #follow({ plan }) {
     if (this.#asking) return;
     this.#asking = true;
-    await this.#coach.follow(plan).catch((error) => this.#board.refuse(error));
+    const refusal = await this.#coach.follow(plan).catch((error) => error);
     this.#asking = false;
+    if (refusal) return this.#failed(refusal);
     this.reset();
     this.#coach.draw();
   }

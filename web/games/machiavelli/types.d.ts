@@ -30,6 +30,7 @@ export interface Judged {
   played: Array<Moved>;
   missed: "out" | "more" | null;
   best: Advice | null;
+  prudent: boolean;
 }
 export interface LetOut {
   index: number;

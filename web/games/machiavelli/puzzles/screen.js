@@ -67,7 +67,7 @@ export function mount(root, name = "") {
   function save(changes) {
     const [before, spent] = [latest(), stopwatch.lap()];
     // Time alone is not worth overwriting another puzzle for.
-    if (before === attempt && stored(name) && !Object.keys(changes).length) return;
+    if (before === attempt && !Object.keys(changes).length) return;
     attempt = before.solved ? before : { ...before, ...changes, seconds: before.seconds + spent };
     keep(name, attempt);
   }

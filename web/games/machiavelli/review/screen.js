@@ -31,14 +31,17 @@ const letOutSection = (
   <p class="soft">${t("turns.lesson")}</p>
 </section>`;
 
-/** @param {string} id @param {"out" | "more" | null} missed @param {Judged[]} all */
-function section(id, missed, all) {
-  const turns = all.filter((turn) => turn.missed === missed && (missed || turn.laid));
-  const kind = missed ?? "best";
+/** @param {Judged} turn */
+const kindOf = ({ missed, prudent, laid }) =>
+  prudent ? "held" : (missed ?? (laid ? "best" : null));
+
+/** @param {string} id @param {"out" | "more" | "held" | "best"} kind @param {Judged[]} all */
+function section(id, kind, all) {
+  const turns = all.filter((turn) => kindOf(turn) === kind);
   if (!turns.length) return nothing;
   return html`<section class="panel paper" aria-labelledby="turns-${kind}">
     <h2 id="turns-${kind}">${t(`turns.${kind}-title`)}</h2>
-    ${missed === "more" ? html`<p class="soft">${t("turns.holding-back")}</p>` : nothing}
+    ${kind === "held" ? html`<p class="soft">${t("turns.holding-back")}</p>` : nothing}
     <ul class="mach-list">${turns.map((turn) => entry(id, turn.index + 1, verdict(turn)))}</ul>
   </section>`;
 }
@@ -60,7 +63,10 @@ export function mount(root, id) {
     const best = turns.filter((turn) => !turn.missed).length;
     if (!count) return html`<p>${t("turns.none")}</p>`;
     if (hand?.let_out) return html`<p>${t("turns.lost-by-laying")}</p>`;
-    if (best < count || hand?.lost) return html`<p>${t("turns.summary", { best, count })}</p>`;
+    if (best < count || hand?.lost) {
+      const held = turns.filter((turn) => turn.prudent).length;
+      return html`<p>${t("turns.summary", { best, count })} ${held ? t("turns.summary-held", { count: held }) : ""}</p>`;
+    }
     return html`<h2 class="mach-praise">${icon("star")}${t("turns.perfect-title")}</h2>
       <p>${t("turns.perfect")}</p>`;
   }
@@ -80,7 +86,7 @@ export function mount(root, id) {
         <div class="column" aria-busy=${!review.done}>
           <div class="panel paper" role="status">${summary()}</div>
           ${section(id, "out", turns)}${letOut ? letOutSection(id, letOut) : nothing}
-          ${section(id, "more", turns)}${section(id, null, turns)}
+          ${section(id, "more", turns)}${section(id, "held", turns)}${section(id, "best", turns)}
         </div>
       </main>`,
     );

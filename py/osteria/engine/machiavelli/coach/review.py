@@ -5,12 +5,13 @@ from itertools import pairwise
 from typing import Literal, TypedDict
 
 from osteria.engine.cards import Card
+from osteria.engine.machiavelli.bots import expert
 from osteria.engine.machiavelli.coach.hints import Advice, advise, melds_of, moves_to
 from osteria.engine.machiavelli.editor.turn import Turn
 from osteria.engine.machiavelli.melds import Table, names
 from osteria.engine.machiavelli.rules import State, forced
 from osteria.engine.machiavelli.solver.search import can_go_out, laid_between
-from osteria.engine.machiavelli.view import Moved, TurnView, show_turn, turn_of
+from osteria.engine.machiavelli.view import Moved, TurnView, position, show_turn, turn_of
 from osteria.engine.records import Record, states
 
 
@@ -23,6 +24,8 @@ class Judged(TypedDict):
     played: list[Moved]
     missed: Literal["out", "more"] | None
     best: Advice | None
+    # It could have laid more, but the expert would have laid no more than this.
+    prudent: bool
 
 
 class LetOut(TypedDict):
@@ -58,6 +61,7 @@ def judge(turn: Turn, left: Table, index: int = 0) -> Judged:
         "played": moves_to(turn, left),
         "missed": ("out" if best["goes_out"] else "more") if missed else None,
         "best": best if missed else None,
+        "prudent": False,
     }
 
 
@@ -67,7 +71,10 @@ def own_turns(record: Record, seat: int) -> list[tuple[State, State]]:
 
 def judge_turn(record: Record, seat: int, index: int) -> Judged | None:
     for before, after in own_turns(record, seat)[index : index + 1]:
-        return judge(turn_of(before, seat), after.table, index)
+        judged = judge(turn_of(before, seat), after.table, index)
+        if judged["missed"] == "more":
+            judged["prudent"] = judged["laid"] >= len(expert.decide(position(before, seat)).cards)
+        return judged
     return None
 
 

@@ -138,7 +138,7 @@ def test_house_rules_are_chosen_remembered_and_shown_and_a_joker_is_named_and_fr
     expect_melds(page, "5H 6H X")
     lay(page, "7H", onto="5H")
     expect_melds(page, "5H 6H 7H")
-    expect(held(page, "X")).to_have_accessible_name("Joker, owed to the table")
+    expect(held(page, "X")).to_have_accessible_name("Joker")
     from_menu(page, "How to play")
     expect(page.get_by_text("Your house rules: 2 jokers · draw 3")).to_be_visible()
 

@@ -26,7 +26,7 @@ function score({ view }, { showPoints }, side) {
 /** @param {Scene} scene @param {Look} look @param {number} seat */
 function pointsWon(scene, look, seat) {
   const { count, unit } = score(scene, look, look.snapshot.seats[seat].side);
-  return html`<p class="points-won"><b>${count}</b> ${unit}</p>`;
+  return html`<p class="points-won"><b>${count}</b> <span>${unit}</span></p>`;
 }
 
 /** @param {Scene} scene @param {Look} look */

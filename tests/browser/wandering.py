@@ -117,9 +117,11 @@ class Wanderer:
     def go_on(self):
         """Some moves in a row, so that games get finished."""
         names = []
-        for _ in range(self.rng.choice([1, 2, 8])):
+        for _ in range(self.rng.choice([1, 1, 2, 2, 6, 20])):
             self.rest()
             names.append(self.tap(ONWARD))
+            if not self.page.locator(".cloth:not([inert])").count():
+                break
         return names
 
     def press(self):

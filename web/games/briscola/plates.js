@@ -53,8 +53,10 @@ export function plate(scene, look, seat) {
   const own = seat === view.seat;
   const caption =
     look.seat?.(seat).caption ?? (own ? matchScore(snapshot) : levelOf(snapshot, seat));
+  const face = look.seat?.(seat).portrait;
   const partners = view.sides.length < view.players;
   return html`<div class="plate ${own ? "own" : "other"} ${turn === seat ? "on-turn" : ""}">
+    ${face ? portrait(face) : nothing}
     <p class="who"><b>${labelOf(snapshot, seat, shared)}</b> ${caption ? html`<span>${caption}</span>` : nothing}</p>
     <span class="pile ${view.tricks[seat] ? "" : "empty"}" data-pile=${seat}>${view.tricks[seat] ? cardBack(look.deck) : nothing}</span>
     ${partners ? partnersScores(scene, look) : pointsWon(scene, look, seat)}

@@ -53,6 +53,7 @@ export function head(view, table, { shared, more, draw }) {
   const [common] = others.length > 1 && captions.size === 1 ? captions : [];
   /** @param {number} seat */
   const plate = (seat) => html`<div class="mach-plate ${turn === seat ? "on-turn" : ""}">
+    ${more?.(seat).portrait ? portrait(String(more(seat).portrait)) : nothing}
     ${handPile(view, table, seat)}${player(labelOf(table, seat, shared), caption(seat), match.scores[seat])}
   </div>`;
   /** @param {number} seat */

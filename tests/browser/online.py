@@ -1,16 +1,18 @@
 """People at an online table, and a line between them and the server that can be cut."""
 
 import contextlib
+import json
 import select
 import socket
 import socketserver
 import threading
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from benchmarks.relay_process import RelayProcess
 from tests.browser.accessibility import overflow, small_targets, violations
-from tests.browser.player import HAND, button
+from tests.browser.player import HAND, PREFIX, button, stored
 
 
 def server(data, *options):
@@ -26,8 +28,14 @@ def without_engine(new_page):
     """Gives a way to open an address on a device where Pyodide never finishes arriving."""
     held = []
 
-    def arrive(url, **options):
-        page = new_page(**options)
+    def arrive(url, nickname="", **options):
+        origin = "http://" + urlsplit(insecure(url)).netloc
+        settings = json.dumps({"v": 1, "speed": "fast", "nickname": nickname})
+        kept = {
+            "origin": origin,
+            "localStorage": [{"name": PREFIX + "settings", "value": settings}],
+        }
+        page = new_page(storage_state={"origins": [kept]}, **options)
         page.context.route("**/*.wasm", lambda route: held.append(route))
         page.goto(insecure(url))
         return page
@@ -53,23 +61,44 @@ def invitation_link(host):
     return host.locator("[data-invitation]").get_attribute("data-invitation")
 
 
-def seat_two(person, host_url, guest_url=None):
+def notice(page):
+    """Those that stay until they are closed, but for the one about an engine that is held back."""
+    return page.locator(".notice:has(.notice-buttons)").filter(has_not_text="could not be loaded")
+
+
+def go_home(page):
+    page.get_by_role("link", name="All games").click()
+    expect(page.locator("main.home")).to_be_visible()
+
+
+def resign(page):
+    press(page, "Resign")
+    page.locator("dialog").get_by_role("button", name="Resign").click()
+
+
+def history_of(page):
+    """Why each recorded game ended."""
+    games = stored(page, "entry:") | stored(page, "result:")
+    return [json.loads(text)["reason"] for text in games.values()]
+
+
+def seat_two(person, host_url, guest_url=None, names=("", "")):
     """The host leads."""
-    host = person(host_url + "#/invite")
-    guest = person((guest_url or host_url) + "#" + invitation_link(host).split("#")[1])
+    host = person(host_url + "#/invite", names[0])
+    guest = person((guest_url or host_url) + "#" + invitation_link(host).split("#")[1], names[1])
     expect_phase(host, "your-turn")
     expect(guest.locator(HAND)).to_have_count(3)
     return host, guest
 
 
-def match_two(person, url, other_url=None):
-    """Two strangers, at a table with clocks. The first leads."""
+def match_two(person, url):
+    """Two strangers, at a table with clocks. The one who leads comes first."""
     first = person(url + "#/online")
     expect_text(first, "online just now")
-    second = person((other_url or url) + "#/online")
-    expect_phase(first, "your-turn")
-    expect(second.locator(HAND)).to_have_count(3)
-    return first, second
+    second = person(url + "#/online")
+    for page in (first, second):
+        expect(page.locator(HAND)).to_have_count(3)
+    return (first, second) if whose_turn(first, second) is first else (second, first)
 
 
 def whose_turn(*pages):
@@ -96,12 +125,14 @@ class _Forward(socketserver.BaseRequestHandler):
         line, near = self.server, self.request
         era = None
         with contextlib.suppress(OSError), socket.create_connection(line.target) as far:
-            while line.up:
+            while line.up and (era is None or line.relaying):
                 for source in select.select([near, far], [], [], 0.05)[0]:
                     if not (data := source.recv(65536)):
                         return
                     if data.startswith(b"GET /relay"):
                         era = line.era
+                        if not line.relaying:
+                            return
                     if era in (None, line.era):
                         (far if source is near else near).sendall(data)
 
@@ -114,6 +145,8 @@ class Line(socketserver.ThreadingTCPServer):
     def __init__(self, port):
         super().__init__(("127.0.0.1", 0), _Forward)
         self.target, self.up, self.era = ("127.0.0.1", port), True, 0
+        # Without it the site is still served, as its offline copy would be.
+        self.relaying = True
         self.url = f"http://127.0.0.1:{self.server_address[1]}/"
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 

@@ -152,6 +152,10 @@ def test_a_static_site_plays_through_its_relay_or_says_why_it_cannot(person, pag
     with server(tmp_path / "data") as relay, static_host(tmp_path) as host:
         build("alone")
         page.goto(host.url + "alone/#/briscola")
+        press(page, "I have a code")
+        expect_text(page, "it has no game server")
+        assert page.get_by_label("The code").count() == 0
+        page.go_back()
         press(page, "Play online")
         expect_text(page, "it has no game server")
         press(page, "Play the computer")

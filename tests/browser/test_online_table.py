@@ -21,7 +21,7 @@ from tests.browser.online import (
     server,
     without_engine,
 )
-from tests.browser.player import HAND, hand
+from tests.browser.player import hand
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 TRICK = "[data-zone=trick] [data-card]"
@@ -63,9 +63,8 @@ def test_a_cut_line_and_a_silently_dead_one_are_both_survived(person, relay):
 
         line.go_deaf()
         play(1, host)
-        expect(host.locator(HAND)).to_have_count(2)
-        expect_phase(host, "your-turn")
-        assert sorted(hand(host)) == cards
+        expect(guest.locator(TRICK)).to_have_count(1)
+        assert sorted([*hand(host), guest.locator(TRICK).get_attribute("data-card")]) == cards
         play(3, host, guest)
 
 

@@ -32,7 +32,7 @@ Object.assign(globalThis, {
 });
 globalThis.navigator ??= {};
 const { Refusal } = await import("../../web/engine/refusal.js");
-const files = "export-file history importing quarantine settings storage tables".split(" ");
+const files = "export-file history importing quarantine seats settings storage tables".split(" ");
 const modules = await Promise.all(files.map((name) => import(`../../web/store/${name}.js`)));
 const store = Object.assign({}, ...modules);
 

@@ -77,8 +77,11 @@ export class RelayHost {
   /** @returns {import("../host.js").Host["state"]} */
   get state() {
     const { turn = null, players = [] } = this.table ?? {};
-    const playedFor = turn !== null && turn === this.table?.seat && players[turn].gave_up;
-    if (!this.live || playedFor) return "waiting";
+    const mover = turn === null ? null : players[turn];
+    // The computer has taken over this seat, or the table waits for someone who is away.
+    const held =
+      mover && (turn === this.table?.seat ? mover.gave_up : !mover.present && !mover.level);
+    if (!this.live || held) return "waiting";
     return this.needsEngine && engineStatus().phase !== "ready" ? "loading" : "ready";
   }
 

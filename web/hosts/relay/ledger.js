@@ -48,7 +48,9 @@ function settle(table) {
       company: snapshot.others.flatMap((other) => snapshot.seats[other].name || []),
       what: forfeit?.own ? "lost" : outcome(snapshot.result, seat),
       forfeit: forfeit ? { own: forfeit.own, timedOut: forfeit.timedOut } : undefined,
-      expected: saved.leaving && Boolean(forfeit?.own) && !forfeit?.timedOut,
+      // With more seats the deal went on, and may have ended much later.
+      expected:
+        saved.leaving && table.players.length === 2 && table.players[seat].gave_up === "resigned",
     });
   }
   saveSeat(room, { settled: deal });

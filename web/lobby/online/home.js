@@ -8,7 +8,7 @@ import "./home.css";
 
 /** @typedef {import("../../store/formats.js").Seat} Seat */
 
-/** "Sunday", or "Briscola with Anna". @param {Pick<Seat, "game" | "company"> & {title?: string}} table */
+/** Its own name, or else the game and the company. @param {Pick<Seat, "game" | "company"> & {title?: string}} table */
 export function tableTitle({ game, title, company }) {
   const [name, names] = [t(`${game}.name`), company.filter(Boolean)];
   if (title) return title;

@@ -3,6 +3,7 @@ import { html } from "lit-html";
 import { FACES, portrait, portraitName } from "../../decks/portraits/index.js";
 import { t } from "../../i18n/index.js";
 import { openDialog } from "../../shell/dialog.js";
+import { icon } from "../../shell/icons.js";
 import { changeSettings, settings } from "../../store/settings.js";
 import { LONGEST_NAME } from "../../store/settings-format.js";
 
@@ -10,7 +11,7 @@ import { LONGEST_NAME } from "../../store/settings-format.js";
 
 /** Someone who has chosen no portrait is drawn as nobody in particular. @param {string | undefined} id */
 export const face = (id) =>
-  id ? portrait(id) : html`<span class="online-no-face" aria-hidden="true">?</span>`;
+  id ? portrait(id) : html`<span class="online-no-face" >${icon("smile")}</span>`;
 
 /** Changes go out as they are made, since the cards may be dealt at any moment. @param {RelayHost | null} host @param {{nickname?: string, portrait?: string}} changes */
 function change(host, changes) {

@@ -1,0 +1,27 @@
+"""Seats at online tables, as each version has stored them."""
+
+import json
+
+from tests.store.device import FIXTURES
+
+RELEASED = json.loads((FIXTURES / "online-seat-v1.json").read_text())
+TABLES = json.loads((FIXTURES / "online-tables-v1.json").read_text())
+
+
+def test_seats_and_news_open_whole_and_stay_out_of_an_export(device):
+    phone = device(TABLES)
+    opened = [*phone.run("savedSeats"), *phone.run("unseenNews")]
+    assert [value | {"v": 1} for value in opened] == list(TABLES.values())
+    assert b"Domenica" not in phone.export() and b"Carla" not in phone.export()
+
+
+def test_the_released_seat_joins_the_others_and_is_not_adopted_again_once_left(device):
+    phone, old = device(RELEASED | TABLES), RELEASED["online:seat"]
+    seat = phone.run("savedSeat", old["room"])
+    assert (seat["stage"], seat["settled"]) == ("playing", 1)
+    assert seat["seen"] == {"deal": 2, "cards": old["witness"]}
+    assert phone.run("token") == RELEASED["online:token"]["token"]
+    assert json.loads(phone.stored["online:seat"]) == old
+    phone.run("forgetSeat", old["room"])
+    assert [each["title"] for each in phone.run("savedSeats")] == ["Domenica"]
+    assert phone.troubles == []

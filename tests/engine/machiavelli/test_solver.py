@@ -75,6 +75,7 @@ def route(request, monkeypatch):
         monkeypatch.setattr(search, "QUICK_STEPS", 0)
     if request.param == "priced":
         monkeypatch.setattr(counting, "_UNPRICED_STEPS", 0)
+        monkeypatch.setattr(counting, "_SHIFTS", (5,))
     return request.param
 
 

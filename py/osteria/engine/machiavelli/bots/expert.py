@@ -5,6 +5,7 @@ for the one who lays it, and lends the card to everyone else. So the expert part
 cards that are of least use to others, and lets its hand run down as the table fills.
 """
 
+from math import inf
 from typing import Literal, NamedTuple
 
 from osteria.engine.cards import Card
@@ -16,12 +17,14 @@ from osteria.engine.machiavelli.solver.search import can_go_out
 from osteria.engine.machiavelli.view import Position
 
 # The hand that it would like to hold: so many at first, and fewer for each card on the table.
-FIRST_HAND, SHRINKING = 13.0, 0.05
+FIRST_HAND, SHRINKING = 14.0, 0.045
 # The harm that it puts up with, for each card that it holds above that.
-HASTE = 2.0
+HASTE = 3.0
 # A lay's harm is the unseen cards that it gives a place to, and so much for each that it comes
 # near, for each card past the first, and for a card that could have freed a joker.
-NEAR, LARGER, KEY = 0.15, 1.0, 6.0
+NEAR, LARGER, KEY = 0.3, 1.0, 6.0
+# Giving a card a place is worse by this, divided by the cards in the shortest other hand.
+DANGER = 4.0
 
 
 class Decision(NamedTuple):
@@ -38,10 +41,8 @@ def decide(position: Position) -> Decision:
     cards, wary = must_lay(position), faces_hoarder(position)
     surplus = len(position.hand) - FIRST_HAND + SHRINKING * sum(map(len, position.table))
     if cards or (surplus >= 0 and not wary):
-        lays = sight.weigh(sight.small_lays())
-        lays.sort(key=lambda lay: (_harm(lay, sight), -value(cards_of(lay.cards))))
-        if lays and (cards or _harm(lays[0], sight) <= HASTE * surplus):
-            cards = cards_of(lays[0].cards)
+        bearable = inf if cards else HASTE * surplus
+        cards = cards_of(_least_harmful(position, sight, bearable)) or cards
     return Decision(cards, "hoarder" if wary else "patience")
 
 
@@ -52,9 +53,16 @@ def must_lay(position: Position) -> list[Card]:
     return []
 
 
-def _harm(lay: Lay, sight: Sight) -> float:
-    own = LARGER * (lay.cards.bit_count() - 1) + KEY * (lay.cards & sight.keys).bit_count()
-    return sight.copies_unseen(lay.opens) + NEAR * lay.near + own
+def _least_harmful(position: Position, sight: Sight, bearable: float) -> int:
+    per_card = 1 + DANGER / min(position.opponents)
+
+    def harm(lay: Lay) -> float:
+        own = LARGER * (lay.cards.bit_count() - 1) + KEY * (lay.cards & sight.keys).bit_count()
+        return per_card * sight.copies_unseen(lay.opens) + NEAR * lay.near + own
+
+    lays = sight.weigh(sight.small_lays())
+    lays.sort(key=lambda lay: (harm(lay), -value(cards_of(lay.cards))))
+    return lays[0].cards if lays and harm(lays[0]) <= bearable else 0
 
 
 def faces_hoarder(position: Position) -> bool:

@@ -17,7 +17,7 @@ class Notices(NamedTuple):
     meld_to_borrow_from: float
 
 
-NOTICES = {"easy": Notices(0.5, 0.22, 0), "medium": Notices(0.95, 0.85, 0.05)}
+NOTICES = {"easy": Notices(0.45, 0.17, 0), "medium": Notices(0.95, 0.85, 0.05)}
 # Misses nothing plain, and never rearranges.
 CAREFUL = Notices(1, 1, 0)
 _PLAIN_HOARD = 18

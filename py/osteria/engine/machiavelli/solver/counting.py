@@ -1,8 +1,10 @@
 """The least that must stay in the hand, exactly, for any position."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import reduce
+from functools import cache, reduce
+from itertools import product
+from math import inf
 from typing import NamedTuple
 
 from osteria.engine.machiavelli.solver.effort import Effort, OutOfSteps
@@ -21,6 +23,8 @@ from osteria.engine.machiavelli.solver.sweep import Step, Sweep
 
 # Most sweeps end within this. Only the others repay the time that finding prices takes.
 _UNPRICED_STEPS = 2_500
+_TURN_STEPS = (5_000, 10_000, 20_000, 30_000)
+_SHIFTS = (0, 4, 9)
 
 
 class Best(NamedTuple):
@@ -33,14 +37,28 @@ def least_waste(supply: Supply, worth: Sequence[int]) -> Best | None:
     """`worth` is that of a card of each rank. None means that the needed cards make no melds."""
     with suppress(OutOfSteps):
         return _unpriced(supply, worth)
-    priced = prices(supply, worth)
-    sweep = Sweep(supply, worth, priced, Effort())
-    return _best(sweep, supply, worth, _completed(priced.melds, supply, worth))
+    priced, effort = prices(supply, worth), Effort()
+
+    @cache
+    def sweep(shift: int) -> Sweep:
+        return Sweep(supply, worth, priced, effort, shift)
+
+    def within(budget: int) -> list[Step] | None:
+        # A position that is slow from one cut is often quick from another, so three take turns.
+        # The last try has no limit but the number of states.
+        for steps, shift in product(_TURN_STEPS, _SHIFTS):
+            effort.left = steps
+            with suppress(OutOfSteps):
+                return sweep(shift).within(budget)
+        effort.left = inf
+        return sweep(0).within(budget)
+
+    return _best(within, sweep(0).floor(), supply, worth, _completed(priced.melds, supply, worth))
 
 
 def _unpriced(supply: Supply, worth: Sequence[int]) -> Best | None:
-    plain = Prices([0.0] * LAYER, max(worth), [])
-    return _best(Sweep(supply, worth, plain, Effort(_UNPRICED_STEPS)), supply, worth, None)
+    sweep = Sweep(supply, worth, Prices([0.0] * LAYER, max(worth), []), Effort(_UNPRICED_STEPS))
+    return _best(sweep.within, sweep.floor(), supply, worth, None)
 
 
 def _completed(melds: list[int], supply: Supply, worth: Sequence[int]) -> Best | None:
@@ -54,14 +72,20 @@ def _completed(melds: list[int], supply: Supply, worth: Sequence[int]) -> Best |
     return None
 
 
-def _best(sweep: Sweep, supply: Supply, worth: Sequence[int], best: Best | None) -> Best | None:
+def _best(
+    within: Callable[[int], list[Step] | None],
+    floor: int,
+    supply: Supply,
+    worth: Sequence[int],
+    best: Best | None,
+) -> Best | None:
     """Raises the budget until it is enough, and then lowers it until it is not."""
     spare = less(supply.have, supply.need)
     most = sum(worth[(bit.bit_length() - 1) % LAYER // 4] for bit in bits(spare))
-    floor = budget = sweep.floor()
+    budget = floor
     while floor <= (most := best.waste - 1 if best else most):
         budget = min(budget, most)
-        if (path := sweep.within(budget)) is None:
+        if (path := within(budget)) is None:
             floor, budget = budget + 1, budget + (max(worth) + 1) // 2
         else:
             waste = sum(worth[rank] * move.left for rank, moves in path for move in moves)

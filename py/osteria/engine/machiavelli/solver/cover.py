@@ -10,7 +10,8 @@ spares the search from repeating itself, and tells the solver what would have to
 """
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache, reduce
+from operator import or_
 
 from osteria.engine.machiavelli.solver.effort import Effort, OutOfSteps
 from osteria.engine.machiavelli.solver.piles import (
@@ -37,10 +38,23 @@ _Choice = tuple[int, int, int]
 
 
 @cache
-def _choices(card: int, wrap: bool, low_runs: bool) -> list[_Choice]:
-    sets = [suits << (card.bit_length() - 1) // 4 * 4 for suits in SET_SUITS]
-    runs = [run << suit for run in ROUND_RUNS[wrap] + LOW_RUNS * low_runs for suit in range(4)]
-    return [(meld, meld * EVERY, meld * EVERY * _HALVES) for meld in sets + runs if meld & card]
+def _melds_with(key: int, wrap: bool) -> list[int]:
+    """`key` is a card. In a higher layer than the first, it may go into low runs too."""
+    place = (key.bit_length() - 1) % LAYER
+    sets = [suits << place // 4 * 4 for suits in SET_SUITS]
+    runs = [run << place % 4 for run in ROUND_RUNS[wrap] + LOW_RUNS * (key > ONCE)]
+    return [meld for meld in sets + runs if meld >> place & 1]
+
+
+@cache
+def _reach(key: int, wrap: bool) -> int:
+    return reduce(or_, _melds_with(key, wrap))
+
+
+@lru_cache(maxsize=4096)
+def _choices(key: int, wrap: bool, cards: int) -> list[_Choice]:
+    melds = [meld for meld in _melds_with(key, wrap) if not meld & ~cards]
+    return [(meld, meld * EVERY, meld * EVERY * _HALVES) for meld in melds]
 
 
 class Cover:
@@ -64,25 +78,24 @@ class Cover:
         self._effort = effort
         self._possible = everything * _HALVES
         self._known: dict[int, tuple[list[_Choice], list[int]]] = {}
+        self._piles: dict[int, tuple[int, int, int]] = {}
         self._troubled = 0
         self._doubtful = doubtful
         self._familiar = frozenset(familiar)
 
     def refute(self, pile: int, needed: int) -> int:
         """The reason why no melds made from `pile` hold all of `needed`, or 0 if some do."""
+        runs, no_choice, one_choice = self._piles.get(pile) or self._survey(pile)
         # `a ^ a & b` is `a & ~b`, and quicker: Python copies a negative number at each operation.
-        short = needed ^ needed & in_runs(pile)
+        short = needed ^ needed & runs
         if not short:
             self.chosen = []
             return 0
+        # Failing early is cheap. So prefer a card that has no meld to choose, then one that has a
+        # single set. Among those, prefer the cards of the last failure, then the hand.
         cards = (short | short >> LAYER) & ONCE
-        if cards & cards - 1:
-            # Failing early is cheap. So prefer a card that has no meld to choose, then one that
-            # has a single set. Among those, prefer the cards of the last failure, then the hand.
-            if plain := cards ^ cards & near_round_runs(pile, self.wrap):
-                three, four = in_sets(pile)
-                cards = plain ^ plain & three or plain ^ plain & four or cards
-            cards = cards & self._troubled or cards & self._doubtful or cards
+        cards = cards & no_choice or cards & one_choice or cards
+        cards = cards & self._troubled or cards & self._doubtful or cards
         # With no card short of a first or second place, a third copy is: it may need any run.
         key = cards & -cards or short & -short
         choices, reasons = self._known.get(key) or self._meet(key)
@@ -122,15 +135,17 @@ class Cover:
         reasons.append(reason)
         return reason
 
+    def _survey(self, pile: int) -> tuple[int, int, int]:
+        """What fits into runs, and the cards with no meld to choose, and with at most one."""
+        three, four = in_sets(pile)
+        near = near_round_runs(pile, self.wrap)
+        facts = self._piles[pile] = in_runs(pile), ONCE ^ (three | near), ONCE ^ (four | near)
+        return facts
+
     def _meet(self, key: int) -> tuple[list[_Choice], list[int]]:
-        card = 1 << (key.bit_length() - 1) % LAYER
-        absent = ONCE ^ ONCE & self.everything
-        choices: list[_Choice] = []
-        for choice in _choices(card, self.wrap, key > ONCE):
-            if choice[0] in self._familiar:
-                choices.insert(0, choice)
-            elif not choice[0] & absent:
-                choices.append(choice)
+        choices = _choices(key, self.wrap, self.everything & _reach(key, self.wrap))
+        if len(choices) > 1:
+            choices = sorted(choices, key=lambda choice: choice[0] not in self._familiar)
         known = self._known[key] = choices, []
         return known
 

@@ -37,7 +37,7 @@ def with_jokers(
     real = real_cards([*down, *hand])
     spare = spare_jokers(after, table, hand)
     untouched = set(map(mask_of, standing))
-    while spare and (placed := _place(after, spare, untouched, real, wrap)):
+    while spare > 0 and (placed := _place(after, spare, untouched, real, wrap)):
         spare -= placed
 
     faces = pile_of(chain(*after))

@@ -6,6 +6,7 @@ read as the cards that they stand for, make more than two layers.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from osteria.engine.cards import RANKS, SUITS, Card, joker_as
 
@@ -45,9 +46,14 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 
 def pile_of(cards: Iterable[Card]) -> int:
+    every = list(map(BIT.__getitem__, cards))
+    once = sum(set(every))
+    # What is left over is the second copies, unless a third has made the sum carry.
+    pile = once | (sum(every) - once) << LAYER
+    if pile.bit_count() == len(every):
+        return pile
     pile = 0
-    for card in cards:
-        bit = BIT[card]
+    for bit in every:
         while pile & bit:
             bit <<= LAYER
         pile |= bit
@@ -127,11 +133,15 @@ def is_run(cards: int, wrap: bool) -> bool:
 
 def spell(meld: int) -> list[Card]:
     """A meld's cards in their order: Q-K-A, and K-A-2."""
-    cards = cards_of(meld)
+    return list(_spelt(meld))
+
+
+@cache
+def _spelt(meld: int) -> tuple[Card, ...]:
+    cards, start = cards_of(meld), 0
     if meld & ACES and meld & KINGS and (first := first_cards(meld)):
         start = (meld & first - 1).bit_count()
-        return cards[start:] + cards[:start]
-    return cards
+    return (*cards[start:], *cards[:start])
 
 
 def in_runs(pile: int) -> int:

@@ -81,9 +81,15 @@ class _Failures:
 
 
 class Sweep:
-    """`worth` is that of a card of each rank. `prices` change only the speed."""
+    """`worth` is that of a card of each rank. The circle is cut `shift` ranks from the best place.
 
-    def __init__(self, supply: Supply, worth: Sequence[int], prices: Prices, effort: Effort):
+    That, and the `prices`, change only the speed. A sweep that has run out of steps can be asked
+    again, and goes on from where it was.
+    """
+
+    def __init__(
+        self, supply: Supply, worth: Sequence[int], prices: Prices, effort: Effort, shift: int = 0
+    ) -> None:
         self._supply, self._worth, self._effort = supply, worth, effort
         self._joker_price = max(0, round(_PARTS * prices.joker))
         self._set_prices = [round(_PARTS * price) for price in prices.cards]
@@ -93,6 +99,7 @@ class Sweep:
 
         crossings = [[lanes.crossings(row, rank) for row in rows] for rank in _RANKS]
         cut = min(_RANKS, key=lambda rank: prod(map(len, crossings[rank])))
+        cut = (cut + shift) % len(_RANKS)
         self._ranks = [*_RANKS[cut:], *_RANKS[:cut]]
         self._cells = [[row[rank] for row in rows] for rank in self._ranks]
         self._estimates = [

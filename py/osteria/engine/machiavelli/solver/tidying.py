@@ -8,6 +8,7 @@ position, but has no good bound of its own, so every search here may run out of 
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
+from itertools import compress
 
 from osteria.engine.cards import RANKS, Card
 from osteria.engine.machiavelli.solver.concessions import Concessions
@@ -22,15 +23,20 @@ from osteria.engine.machiavelli.solver.piles import (
     bits,
     cards_of,
     flatten,
+    in_runs,
+    in_sets,
+    is_set,
     less,
     mask_of,
     meldable,
+    near_round_runs,
     take,
 )
 from osteria.engine.machiavelli.solver.remeld import remeld, spare_sets
 from osteria.engine.machiavelli.solver.supply import Melds, Supply
 
 _SMALL_BUDGETS = 4
+_ATTEMPT_STEPS = 6
 
 
 class Tidier:
@@ -42,14 +48,19 @@ class Tidier:
     def __init__(self, table: Melds, down: int, supply: Supply, worth: Sequence[int]) -> None:
         self._table = table
         self._effort = Effort()
-        masks = list(map(mask_of, table))
+        masks = dict(enumerate(map(mask_of, table)))
         need, have, jokers, wrap = supply
-        loose = less(have, down)
-        stuck = 0 if jokers else less(have, meldable(have, need, wrap)) & loose
-        self._loose, self._have = less(loose, stuck), less(have, stuck)
-        self._own = less(self._have, need)
-        everything = add(self._have, ONCE) if jokers else self._have
-        self._cover = Cover(everything, wrap, self._effort, self._own, masks)
+        self._loose = less(have, down)
+        if not jokers:
+            # Cards that plainly stay in the hand, and sets that plainly stay whole, are left out.
+            if down == need:
+                need, have = _without_fixed_sets(masks, need, have, wrap)
+            stuck = less(have, meldable(have, need, wrap)) & self._loose
+            self._loose, have = less(self._loose, stuck), less(have, stuck)
+        self._have, self._own = have, less(have, need)
+        everything = add(have, ONCE) if jokers else have
+        self._cover = Cover(everything, wrap, self._effort, self._own, masks.values())
+        self._masks = masks
 
         self._names = cards_of(self._own)
         prices = [worth[RANKS.index(card[0])] for card in self._names]
@@ -57,8 +68,8 @@ class Tidier:
             self._names = [card for _, card in sorted(zip(prices, self._names, strict=True))]
             prices.sort()
         self._keeps = [(1 << place, BIT[card]) for place, card in enumerate(self._names)]
-        self._breaks = [(1 << place, mask) for place, mask in enumerate(masks, len(prices))]
-        self._cards = dict(self._keeps + self._breaks)
+        self._break_bits = [1 << len(prices) + place for place in range(len(masks))]
+        self._cards = dict([*self._keeps, *zip(self._break_bits, masks.values(), strict=True)])
         self._search = Concessions(prices, len(masks), jokers, self._attempt, self._effort)
         self._made = self._search.keeps | self._search.breaks
         # For concessions that are known to work: the melds chosen.
@@ -72,7 +83,7 @@ class Tidier:
     def keep_least(self, steps: int) -> None:
         """Finds the least that must stay in the hand, or raises `OutOfSteps`."""
         search, self._effort.left = self._search, steps
-        every = len(self._breaks)
+        every = len(self._masks)
         # Small budgets fail quickly. Past those, it is quicker to come down from above.
         for least in range(_SMALL_BUDGETS):
             if (found := search.within(least, every, search.breaks)) is not None:
@@ -87,6 +98,10 @@ class Tidier:
 
     def start_from(self, melds: list[int]) -> None:
         """Takes these melds, found in another way, as those that keep the least."""
+        melds = list(melds)
+        for place, meld in enumerate(self._table):
+            if place not in self._masks:
+                melds.remove(mask_of(meld))  # A fixed set, which every answer has.
         used = reduce(add, melds, 0)
         made = self._search.breaks | less(used, self._have) << self._search.first_name
         kept = less(self._have, used)
@@ -118,7 +133,8 @@ class Tidier:
                 self._break_least(broken, self._made & search.keeps)
 
         made = self._made
-        melds = {place: mask for place, (bit, mask) in enumerate(self._breaks) if made & bit}
+        places = compress(self._masks, map(made.__and__, self._break_bits))
+        melds = {place: self._masks[place] for place in places}
         pile, needed = self._piles(made)
         if not needed and not melds:
             return list(map(list, self._table))
@@ -161,7 +177,7 @@ class Tidier:
 
     def _attempt(self, made: int) -> int | None:
         """To escape a reason, keep a card that it needs, or supply one that it misses."""
-        self._effort.left -= 6
+        self._effort.left -= _ATTEMPT_STEPS
         pile, needed = self._piles(made)
         reason = self._cover.refute(pile, needed)
         if not reason:
@@ -169,17 +185,29 @@ class Tidier:
             return None
         # A need is past help if the hand holds too few copies to bring the count below it.
         named = made >> self._search.first_name
-        needs = reason & (NEEDED ^ less(take(pile, named) if named else pile, self._own))
-        needs, gaps = flatten(needs), flatten(reason >> MISSING)
+        needs = flatten(reason & (NEEDED ^ less(take(pile, named) if named else pile, self._own)))
         demand = 0
-        for bit, card in self._keeps:
+        for bit, card in self._keeps if needs else ():
             # Of two copies, the first is always kept first.
             if card & needs and not made & bit:
                 demand, needs = demand | bit, needs ^ card
-        if gaps and pile != self._cover.everything:
-            for bit, mask in self._breaks:
-                if mask & gaps:
-                    demand |= bit
+        if pile != self._cover.everything:
+            gaps = flatten(reason >> MISSING)
+            demand |= sum(compress(self._break_bits, map(gaps.__and__, self._masks.values())))
             if self._cover.everything != self._have:
                 demand |= gaps << self._search.first_name
         return demand & ~made
+
+
+def _without_fixed_sets(masks: dict[int, int], need: int, have: int, wrap: bool) -> tuple[int, int]:
+    """Takes out each set of three with a card that fits no run, where the fourth suit is absent."""
+    while True:
+        free = near_round_runs(have, wrap) | in_sets(have)[1]
+        short = need ^ need & in_runs(have)
+        if not (lone := (short | short >> LAYER) & (ONCE ^ free)):
+            return need, have
+        fixed = 0
+        for place, mask in list(masks.items()):
+            if mask & lone and is_set(mask) and not mask & fixed:
+                fixed |= masks.pop(place)
+        need, have = take(need, fixed), take(have, fixed)

@@ -55,8 +55,8 @@ const markBadge = (mark) => badge(SIGNS[mark], mark);
  */
 export function tool(name, label, run, { off = false, pressed, primary, rare, more, note } = {}) {
   return html`<button class="button board-tool ${classMap({ primary: !!primary, rare: !!rare, more: !!more })}"
-    aria-disabled=${off} aria-pressed=${pressed ?? nothing} aria-description=${note ?? nothing} @click=${() => off || run()}
-    >${note ? nothing : icon(name)}<span>${label}${note ? html` <small aria-hidden="true">${note}</small>` : nothing}</span></button>`;
+    aria-disabled=${off} aria-pressed=${pressed ?? nothing} aria-label=${note ? label : nothing} aria-description=${note ?? nothing} @click=${() => off || run()}
+    >${note ? nothing : icon(name)}<span data-note=${note ?? nothing}>${label}</span></button>`;
 }
 
 /** @param {Copy} copy @param {"table" | "hand"} zone @param {string} style @param {Look} look @param {string} [fit] */

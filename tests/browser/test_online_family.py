@@ -66,7 +66,7 @@ def test_the_host_arranges_partners_removes_a_guest_and_starts(person, url):
     expect_text(stray, "freed your seat")
     press(host, "Change seat 2: Bruno")
     press(host, "Move to seat 3")
-    expect(seats(host).nth(2)).to_contain_text(re.compile("Bruno.*Your partner"))
+    expect(seats(host).nth(2)).to_contain_text(re.compile("Bruno.*partner", re.I))
     press(host, "Change seat 2: Free seat")
     press(host, "Easy")
     expect(seats(guest).nth(1)).to_contain_text("Easy")

@@ -45,7 +45,7 @@ def test_a_loss_on_time_is_told_and_recorded_once_on_returning_by_an_invitation(
     expect(notice(absent)).to_contain_text("you lost. Your time ran out")
     absent.reload()
     notice(absent).get_by_role("button", name="Close").click()
-    absent.context.unroute("**/*.wasm")
+    absent.context.route("**/*.wasm", lambda route: route.continue_())
     absent.goto(insecure(relay.url) + "#/briscola/history")
     absent.reload()
     expect_text(absent, "out of time")
@@ -167,7 +167,7 @@ def test_a_search_behind_other_screens_is_always_shown(person, relay):
     expect(notice(page)).to_contain_text("Still looking")
     notice(page).get_by_role("button", name="Close").click()
     page.reload()
-    first, second = match_two(person, relay.url)
+    match_two(person, relay.url)
     expect_text(page, "The code")
     expect(notice(page)).to_have_count(0)
 

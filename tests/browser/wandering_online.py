@@ -6,15 +6,16 @@ A long walk: python -m tests.browser.wandering_online SEED STEPS, with py/ on PY
 import json
 import sys
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from random import Random
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.driving import chromium_options
-from tests.browser.online import Line, notice, server
+from tests.browser.online import Line, notice, resign, server
 from tests.browser.player import stored
-from tests.browser.wandering import Wanderer
+from tests.browser.wandering import Wanderer, unless_overtaken
 
 SHORT_CLOCKS = "--away-seconds=2", "--move-seconds=8", "--fill-seconds=2"
 
@@ -32,6 +33,9 @@ Storage.prototype.removeItem = function (key) {
 AT_REST = """() => document.querySelector("main") && (
   !Object.keys(sessionStorage).some((key) => key.endsWith(":search")) ||
   /Still looking|search will go on/.test(document.querySelector(".notices").textContent))"""
+
+ALL_RECORDED = """(ids) => ids.every((id) =>
+  Object.keys(localStorage).some((key) => /:(entry|result):/.test(key) && key.endsWith(id)))"""
 
 
 class Relay:
@@ -51,7 +55,8 @@ class Person(Wanderer):
         self.line, self.relay = line, relay
         # The room of each game that this person took part in.
         self.played = {}
-        page.context.route("**/*.wasm", lambda route: None)
+        # Online Briscola needs no engine, and starting one at every reload is slow.
+        page.context.route("**/worker-*.js", lambda route: None)
         page.context.add_init_script(WATCH_NEWS)
         page.context.on("page", self._listen)
         self._listen(page)
@@ -136,12 +141,9 @@ class Person(Wanderer):
     def settle(self):
         """Each game that was played and has ended is recorded once, and has been shown."""
         relay = self.relay
-        owed = [
-            g for g, r in self.played.items() if g in relay.finished and r not in relay.reseated
-        ]
-        recorded = """(ids) => ids.every((id) =>
-            Object.keys(localStorage).some((key) => /:(entry|result):/.test(key) && key.endsWith(id)))"""
-        self.page.wait_for_function(recorded, arg=owed)
+        ended = relay.finished & set(self.played)
+        owed = [game for game in ended if self.played[game] not in relay.reseated]
+        self.page.wait_for_function(ALL_RECORDED, arg=owed)
         while news := stored(self.page, "news:"):
             told = notice(self.page).filter(has_text=":").filter(has_not_text="Time left")
             expect(told).to_have_count(1)
@@ -153,6 +155,18 @@ class Person(Wanderer):
         return len(games)
 
 
+def meet(one, other, way):
+    """Left to chance, two people would seldom be at one table."""
+    one.line.relaying = other.line.relaying = True
+    route = f"#/briscola/{way}"
+    unless_overtaken(lambda: one.page.goto(one.site + route))
+    if way == "invite":
+        with suppress(PlaywrightTimeout):
+            one.page.wait_for_function("() => location.hash.includes('/join/')", timeout=3000)
+        route = "#" + one.page.url.partition("#")[2]
+    unless_overtaken(lambda: other.page.goto(other.site + route))
+
+
 def walk_together(new_page, seed, count):
     """Gives how many results were recorded."""
     rng, relay = Random(seed), Relay()
@@ -160,9 +174,15 @@ def walk_together(new_page, seed, count):
         data = stack.enter_context(tempfile.TemporaryDirectory())
         process = stack.enter_context(server(data, *SHORT_CLOCKS))
         lines = [stack.enter_context(Line(process.port)) for _ in range(3)]
-        people = [Person(new_page(), line, relay, rng.random()) for line in lines]
+        people = [
+            Person(new_page(service_workers="block"), line, relay, rng.random()) for line in lines
+        ]
         try:
+            meet(people[0], people[1], "online")
+            resign(people[0].page)
             for step in range(1, count + 1):
+                if step % 15 == 0:
+                    meet(*rng.sample(people, 2), rng.choice(["online", "invite"]))
                 rng.choice(people).walk(1)
                 if step % 100 == 0:
                     process.kill()
@@ -173,6 +193,7 @@ def walk_together(new_page, seed, count):
         except BaseException as failure:
             for person in people:
                 seats = stored(person.page, "seat:") | stored(person.page, "news:")
+                failure.add_note("\n".join(map(str, person.trail[-40:])))
                 failure.add_note(f"{person.played}\n{person.recorded()}\n{person.shown}\n{seats}")
             raise
         finally:
@@ -185,9 +206,12 @@ def main(seed, count):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**chromium_options(playwright))
 
-        def new_page():
+        def new_page(**options):
             context = browser.new_context(
-                viewport={"width": 390, "height": 844}, locale="en-GB", reduced_motion="reduce"
+                viewport={"width": 390, "height": 844},
+                locale="en-GB",
+                reduced_motion="reduce",
+                **options,
             )
             context.on("weberror", lambda event: thrown.append(event.error.stack))
             return context.new_page()

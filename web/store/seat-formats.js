@@ -11,7 +11,8 @@ export const Seat = v.object({
   game: word,
   options: v.optional(options, {}),
   title: v.optional(short, ""),
-  stage: v.picklist(["lobby", "playing", "over"]),
+  // A search is kept in case it was dealt just as its connection ended.
+  stage: v.picklist(["searching", "lobby", "playing", "over"]),
   deal: count,
   timed: v.boolean(),
   lasting: v.boolean(),

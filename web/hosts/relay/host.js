@@ -182,13 +182,13 @@ export class RelayHost {
     const { room, seat, snapshot } = table;
     const [before, resumed] = [this.table, !this.live];
     Object.assign(this, { table, live: true, trouble: null });
-    if (table.stage === "searching") return;
-    this.request = { type: "join", room };
+    if (table.stage !== "searching") this.request = { type: "join", room };
     if (seat === null) {
       if (savedSeat(room)?.moving) this.close("taken-over");
       return lost(room, true);
     }
     heard({ ...table, seat });
+    if (this.searching) return saveSeat(room, { leaving: false });
     if (resumed || savedSeat(room)?.tab === undefined) {
       holdSeat(room, this.#tab);
       saveSeat(room, { leaving: false, visited: Date.now() });

@@ -59,8 +59,7 @@ function settle(table) {
 /** @param {OwnTable} table */
 export function heard(table) {
   const { room, game, options, title, stage, deal, seat, timed, snapshot } = table;
-  // A search ends with its connection, so it leaves nothing to come back to.
-  if (stage === "searching" || deal < (savedSeat(room)?.deal ?? 0)) return;
+  if (deal < (savedSeat(room)?.deal ?? 0)) return;
   const own = table.players[seat];
   lastHeard.set(room, table);
   saveSeat(room, {

@@ -88,21 +88,23 @@ export class Lookout {
     }
   }
 
-  /** @param {OwnTable} table */
+  /** A seat is given up only once its result is recorded, as the relay tells it nothing more. @param {OwnTable} table */
   async #leave(table) {
     const { room, deal, seat, turn, players } = table;
-    if (turn === null || players.length === 2) {
+    if (table.stage === "searching") return;
+    if (turn === null) {
       const left = await this.#ask({ type: "leave", room }, "left");
       if (left.table) heard({ ...left.table, at: performance.now() });
       return lost(room);
     }
-    // The deal goes on, and the seat is kept until there is a result to record.
     const { name, portrait, gave_up } = players[seat];
-    // The computer moves only while somebody is there.
+    // With more than two seats the deal goes on, but the computer moves only while somebody is there.
     const stalled = players[turn].level && !players.some(({ present }) => present);
     if (gave_up && !stalled) return;
     await this.#ask({ type: "join", room, name, portrait: portrait || undefined }, "table");
-    if (!gave_up) await this.#ask({ type: "resign", deal }, "table");
+    if (gave_up) return;
+    await this.#ask({ type: "resign", deal }, "table");
+    if (players.length === 2) this.look();
   }
 
   /** @param {object | null} message @param {string} type of its answer @returns {Promise<any>} */

@@ -19,7 +19,9 @@ export function requestFor(route, name, id) {
   if (route === "join") return { type: "join", room: id };
   if (route === "code") return id ? { type: "join", code: id } : null;
   if (route === "table") {
-    const seat = savedSeats().find(({ leaving, game }) => !leaving && game === (name ?? game));
+    const seat = savedSeats().find(
+      ({ leaving, stage, game }) => !leaving && stage !== "searching" && game === (name ?? game),
+    );
     return seat ? { type: "join", room: seat.room } : null;
   }
   const game = gameNamed(name);
@@ -58,7 +60,9 @@ export async function arrive(request) {
   // A link that is only being fetched ahead, or previewed, must not take a seat.
   if (request.type === "join" && document.hidden) await whenVisible();
   // What was saved may be long out of date.
-  const inTheWay = savedSeats().some((seat) => seat.stage === "playing" || repeats(seat, request));
+  const inTheWay = savedSeats().some(
+    (seat) => ["searching", "playing"].includes(seat.stage) || repeats(seat, request),
+  );
   if (inTheWay) await lookAtTables();
   const seats = savedSeats();
   if (request.type === "join") return { request, busy: seats.find(isPressing) };

@@ -28,7 +28,7 @@ let tick;
 
 /** @param {string | undefined} room */
 export const hostAt = (room) =>
-  [...hosts].find((host) => room && host.room === room && !host.ended);
+  [...hosts].find((host) => room && (host.room ?? host.table?.room) === room && !host.ended);
 
 export const runningSearch = () => [...hosts].find((host) => host.searching);
 
@@ -61,10 +61,9 @@ export function searchBehind(host) {
 
 /** Gives up a search, a place among the visitors, or a seat. @param {RelayHost} host */
 export function leave(host) {
-  // A deal in progress is left by the lookout, which waits for the result.
-  if (host.table?.stage !== "playing") host.send("leave");
   host.close();
-  if (host.room) leaveRoom(host.room);
+  const room = host.room ?? host.table?.room;
+  if (room) leaveRoom(room);
   updateSoon();
 }
 
@@ -101,7 +100,6 @@ function update() {
   updating = seatsChanged = false;
   for (const host of hosts) {
     if (isNeeded(host)) continue;
-    if (host.searching) host.send("leave");
     host.close();
     hosts.delete(host);
     lookAtTables();

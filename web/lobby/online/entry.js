@@ -52,7 +52,7 @@ export function seatedAt(game) {
   const seat = savedSeats().find(
     ({ game: name, stage, timed, aside, leaving, gaveUp, visited }) =>
       name === game.name &&
-      stage !== "over" &&
+      (stage === "lobby" || stage === "playing") &&
       !(aside || leaving || gaveUp) &&
       (timed || Date.now() - visited < RECENT_MS),
   );

@@ -90,6 +90,7 @@ export function showNews(table, room) {
  */
 function callFrom(seat, host) {
   const table = lastHeard.get(seat.room);
+  if (seat.stage === "searching") return null;
   if (seat.leaving || (seat.stage === "playing" && seat.gaveUp) || !table) return null;
   const own = table.players[table.seat];
   if (host && !host.live) return null;

@@ -13,12 +13,12 @@ from osteria.engine.briscola.view import Position
 from osteria.engine.cards import Card
 
 # The smallest cost that counts as a mistake, by players and by the draws left from which it
-# applies: twice the error that `benchmarks.noise` and `benchmarks.group_noise` measure in a gap
-# between two cards, rounded up.
+# applies: at least twice the error that `benchmarks.noise` and `benchmarks.group_noise` measure in
+# a gap between two cards.
 NOISE = {
     2: {9: 0.06, 5: 0.11, 2: 0.11, 1: 0.11, 0: 0.0},
-    3: {5: 0.08, 1: 0.12, 0: 0.2},
-    4: {4: 0.08, 1: 0.12, 0: 0.2},
+    3: {5: 0.08, 1: 0.14, 0: 0.25},
+    4: {4: 0.08, 1: 0.14, 0: 0.25},
 }
 WORST = 3
 # Mistakes that add up to less than the first did not lose the deal; from the second, they did.

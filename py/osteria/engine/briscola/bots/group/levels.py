@@ -8,6 +8,9 @@ from osteria.engine.briscola.bots.heuristics import FRESH_TRICKS, muddled
 from osteria.engine.briscola.view import Position
 from osteria.engine.cards import Card
 
+# How often Hard plays by rule of thumb, without thinking further.
+HABIT = 0.3
+
 
 def choose(position: Position, level: str, rng: Random) -> Card:
     known = recall(position)
@@ -15,7 +18,7 @@ def choose(position: Position, level: str, rng: Random) -> Card:
         return expert.best_card(known)
     if level == "easy":
         return heuristics.casual(known, rng)
-    if level == "medium" or not known.draws:
+    if level == "medium" or not known.draws or rng.random() < HABIT:
         return heuristics.careful(known)
     return expert.best_card(_hazy(known, rng))
 

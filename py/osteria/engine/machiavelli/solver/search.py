@@ -18,6 +18,7 @@ from osteria.engine.machiavelli.solver.piles import (
     ONCE,
     add,
     bits,
+    is_set,
     less,
     mask_of,
     pile_of,
@@ -161,9 +162,11 @@ def can_go_out(table: Melds, hand: Sequence[Card], wrap: bool = False) -> bool:
         with suppress(OutOfSteps):
             cover = Cover(supply.have, wrap, Effort(QUICK_STEPS))
             return not cover.refute(supply.have, supply.have)
-    if not least_waste(supply._replace(need=supply.have), _ONE_EACH):
+    if not (best := least_waste(supply._replace(need=supply.have), _ONE_EACH)):
         return False
-    return not supply.jokers or len(Solver(table, hand, wrap).laid) == len(hand)
+    # Any meld but a set of four has room for the jokers that are left.
+    roomy = any(meld.bit_count() != 4 or not is_set(meld) for meld in best.melds)
+    return roomy or len(Solver(table, hand, wrap).laid) == len(hand)
 
 
 def laid_between(table: Melds, after: Melds) -> list[Card]:

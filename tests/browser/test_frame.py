@@ -148,12 +148,23 @@ def test_people_on_one_device_never_see_each_others_hands(new_page, site):
     for _ in range(2):
         expect(page.get_by_role("heading", name="<b>Nonna</b>’s turn")).to_be_visible()
         expect(page.locator("[data-card]")).to_have_count(0)
+        expect(page.get_by_role("log")).to_be_empty()
         page.reload()
     assert violations(page) == []
     button(page, "Show my cards").click()
     expect(page.get_by_role("log")).to_contain_text(re.compile("Player 1 draws a card.*Pulcinella"))
     phase(page, "your-turn")
     assert sorted(hand(page)) == sorted(deck[26:39])
+
+    other = page.context.new_page()
+    other.goto(page.url)
+    for name in ("<b>Nonna</b>", "Player 1"):
+        expect(other.get_by_role("heading", name=f"{name}’s turn")).to_be_visible()
+        button(other, "Show my cards").click()
+        phase(other, "your-turn")
+        button(other, "Pass").click()
+    expect(page.get_by_role("heading", name="<b>Nonna</b>’s turn")).to_be_visible()
+    expect(page.locator("[data-card]")).to_have_count(0)
 
 
 def test_a_damaged_copy_of_a_table_gives_way_to_the_record(page, site):

@@ -204,6 +204,9 @@ export class LocalHost {
   #follow() {
     const saved = savedTable(this.#slot);
     if (moment(saved) !== moment(this.saved)) this.#leaps++;
+    // The device has changed hands there, or the cards have.
+    const sameGame = saved?.table.record.id === this.saved?.table.record.id;
+    if (!sameGame || saved?.seat !== this.#holder) this.#holder = null;
     this.saved = saved;
     if (this.#closed) return;
     if (!saved || saved.closed) return this.#listener.gone();

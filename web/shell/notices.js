@@ -91,3 +91,6 @@ export function announce(text) {
   spoken.append(Object.assign(document.createElement("p"), { textContent: text }));
   while (spoken.childElementCount > 12) spoken.firstElementChild?.remove();
 }
+
+/** What was announced stays in the page, where the next person's screen reader could read it. */
+export const forgetAnnouncements = () => spoken.replaceChildren();

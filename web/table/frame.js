@@ -9,7 +9,7 @@ import { bar } from "../shell/bar.js";
 import { confirm } from "../shell/dialog.js";
 import { setKeys } from "../shell/keys.js";
 import { paced } from "../shell/motion.js";
-import { notify } from "../shell/notices.js";
+import { forgetAnnouncements, notify } from "../shell/notices.js";
 import { paint } from "../shell/paint.js";
 import { sound } from "../shell/sound.js";
 import { waitingText } from "../shell/status.js";
@@ -174,6 +174,7 @@ export class TableFrame {
     if (!this.#handOver || this.#closed) return;
     this.#handOver.covering = true;
     setKeys([]);
+    forgetAnnouncements();
     this.draw();
     focusHandOver(this.root);
   }

@@ -64,6 +64,16 @@ def test_hints_come_in_steps_even_in_a_muddle_and_mark_the_game(page, site):
     assert json.loads(stored(page)["table:machiavelli"])["notes"]["0"]["hinted"]
 
 
+def test_a_hint_asked_for_while_the_engine_starts_is_given(page, site):
+    # The download waits until its route is removed.
+    page.context.route("**/*.wasm", lambda route: None)
+    visit(page, site, "#/machiavelli", {"table:machiavelli": saved_game(TABLE, HAND)})
+    button(page, "Hint").click()
+    expect(page.get_by_role("progressbar", name="Studying the table")).to_be_visible()
+    page.context.unroute("**/*.wasm")
+    expect(button(page, "Which?")).to_be_visible()
+
+
 def test_the_coach_says_why_to_hold_back_and_keeps_a_plan_while_it_is_followed(page, site):
     sit_down(page, site, TABLE, "TS JS 3H KD")
     page.evaluate(HOLD_NEXT_CALL)

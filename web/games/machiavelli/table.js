@@ -132,7 +132,7 @@ export class MachiavelliTable {
   settle({ view, turn, seat, moves }) {
     const { notes } = this.#frame.host;
     const { draft = null, edited = null } = turn === seat && notes.moves === moves ? notes : {};
-    this.#motion.view = { ...view, ...edited };
+    this.#setView({ ...view, ...edited });
     if (turn === seat || turn === null) this.#motion.caption = "";
     // The same turn is shown again when the engine has started, and a tap made meanwhile must count.
     const editing = JSON.stringify([turn, moves, draft]);
@@ -144,6 +144,11 @@ export class MachiavelliTable {
       if (draft) this.#editor.move().catch((error) => this.#board.refuse(error));
     }
     this.#frame.draw();
+  }
+
+  /** A hint holds for one view, so an equal one does not replace it. @param {View} view */
+  #setView(view) {
+    if (JSON.stringify(view) !== JSON.stringify(this.#motion.view)) this.#motion.view = view;
   }
 
   /** @param {import("../../hosts/host.js").Snapshot} snapshot */
@@ -162,7 +167,7 @@ export class MachiavelliTable {
     if (editing !== this.#editing || !this.#ending) {
       if (editing !== this.#editing) host.note({ moves, draft, edited: view });
       this.#editing = editing;
-      this.#motion.view = { ...this.#snapshot.view, ...view };
+      this.#setView({ ...this.#snapshot.view, ...view });
       this.#frame.draw();
     }
     if (action) await host.act(action);

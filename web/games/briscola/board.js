@@ -71,8 +71,8 @@ export class BriscolaBoard {
   }
 
   /** @param {import("../../hosts/host.js").Snapshot} snapshot */
-  settle({ view, result, events }) {
-    this.#signs.notice(view);
+  settle({ view, result, events, lesson }) {
+    this.#signs.notice(view, Boolean(lesson && !this.#frame.host.notes.taught));
     if (result && events.length)
       this.#count.begin(/** @type {import("./types.js").Ending} */ (result));
     if (result || !view.playable.includes(this.#sent)) this.#sent = null;

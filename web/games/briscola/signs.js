@@ -52,23 +52,26 @@ export class Signs {
     this.#draw = draw;
   }
 
-  /** Call with each new view, before it is drawn. @param {View} view */
-  notice(view) {
+  /**
+   * Call with each new view, before it is drawn.
+   * @param {View} view @param {boolean} held the last sign stays, for a lesson that describes it
+   */
+  notice(view, held) {
     const words = partnersHand(view);
     if (words === this.#told) return;
     this.#told = words;
     if (words) announce(words);
-    this.#make(view.partner ? [] : (view.signs ?? []));
+    this.#make(view.partner ? [] : (view.signs ?? []), held);
   }
 
-  /** @param {string[]} signs */
-  #make([first, ...rest]) {
+  /** @param {string[]} signs @param {boolean} held */
+  #make([first, ...rest], held) {
     clearTimeout(this.#timer);
     this.making = first;
-    if (!first) return;
+    if (!first || (held && !rest.length)) return;
     this.#timer = setTimeout(
       () => {
-        this.#make(rest);
+        this.#make(rest, held);
         this.#draw();
       },
       Math.max(SIGN_MS, paced(SIGN_MS)),

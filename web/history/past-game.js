@@ -1,7 +1,7 @@
 /** One line of the list of past games. */
 import { html, nothing } from "lit-html";
 import { gameNamed } from "../games/index.js";
-import { list, t } from "../i18n/index.js";
+import { about, list, t } from "../i18n/index.js";
 import { hasRecord } from "../store/history.js";
 import { mineFirst, outcome, sideOf } from "../store/tally.js";
 import { afterwards } from "../table/afterwards.js";
@@ -19,7 +19,7 @@ function scores(game, side) {
 /** @param {Result} game @param {number} seat */
 function nameAt({ seats }, seat) {
   const { level, name } = seats[seat];
-  return level ? t("play.computer") : personName(name.trim() || seat);
+  return level ? t("play.the-computer") : personName(name.trim() || seat);
 }
 
 /** @param {Result} game */
@@ -29,10 +29,10 @@ function headline(game) {
     return html`<b class=${how}>${t(`history.was-${how}`)}</b> <b class="past-score">${scores(game, sideOf(game, game.seat))}</b>`;
   }
   const [side = 0] = game.winners;
-  const names = game.sides[side].map((seat) => nameAt(game, seat));
+  const names = [...new Set(game.sides[side].map((seat) => nameAt(game, seat)))];
   const words =
     game.winners.length === 1
-      ? t("history.won-by", { names: list(names), count: names.length })
+      ? about("history.won-by", { name: names[0], names: list(names), count: names.length })
       : t("history.was-drawn");
   return html`<b><bdi>${words}</bdi></b> <b class="past-score">${scores(game, side)}</b>`;
 }

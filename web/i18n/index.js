@@ -28,10 +28,15 @@ export function t(key, values = {}) {
   const forms = TEXTS[key][language()];
   // Both languages have a singular for one and a plural for all else.
   const text = typeof forms === "string" ? forms : values.count === 1 ? forms.one : forms.other;
-  return text.replace(/\{(\w+)\}/g, (_, name) => {
-    const value = values[name] ?? "";
-    return typeof value === "number" ? number(value) : value;
-  });
+  // Italian says "a Maria", but "ad Anna".
+  const euphonic = language() === "it" && /^a/i.test(String(values.name));
+  return (euphonic ? text.replace(" a {name}", " ad {name}") : text).replace(
+    /\{(\w+)\}/g,
+    (_, name) => {
+      const value = values[name] ?? "";
+      return typeof value === "number" ? number(value) : value;
+    },
+  );
 }
 
 /** @param {string} text */

@@ -17,7 +17,8 @@ function cardsLeft(cards, label, value, folded) {
     cards.map((card, id) => ({ id, card })),
     [],
   );
-  const sum = html`<span>${label}</span> <b>${value}</b>`;
+  const sum = html`<span>${label}</span>
+    <span class="mach-worth"><b>${value}</b> ${t("machiavelli.points", { count: value })}</span>`;
   const faces = html`<div>${held.map(({ card }) => faceUp(card, DECK))}</div>`;
   return folded
     ? html`<details class="mach-left"><summary class="mach-sum">${sum}</summary>${faces}</details>`

@@ -25,7 +25,7 @@ function option(deck) {
   </label>`;
 }
 
-export function openDeckChooser() {
+function openDeckChooser() {
   openDialog(
     () => t("deck.choose"),
     ({

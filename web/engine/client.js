@@ -3,6 +3,7 @@
 import { Connection } from "./connection.js";
 import { beginFastStart } from "./crash-record.js";
 import { observable } from "./observable.js";
+import { Queue } from "./queue.js";
 import { Refusal } from "./refusal.js";
 
 /** @import { Way } from "./worker.js" */
@@ -25,7 +26,7 @@ let connection;
 /** How the next worker starts. @type {Way} */
 let nextWay = "restored";
 /** Calls go one at a time, so that a crash or a hang is laid to the right one. */
-let queue = Promise.resolve();
+const queue = new Queue();
 
 /** Starts the engine, or tries again after a failed load. Otherwise does nothing. */
 export async function startEngine() {
@@ -109,12 +110,7 @@ function entropy() {
  */
 export async function call(op, args = {}) {
   const request = JSON.stringify({ ...args, op, entropy: entropy() });
-  const sent = queue.then(() => send(request));
-  queue = sent.then(
-    () => {},
-    () => {},
-  );
-  const { ok, error } = JSON.parse(await sent);
+  const { ok, error } = JSON.parse(await queue.add(() => send(request)));
   if (error) throw new Refusal(error.code, error.details, error.message);
   return ok;
 }

@@ -53,7 +53,7 @@ def test(arguments: list[str], npm: str) -> int:
         "mypy": [PYTHON, "-m", "mypy"],
         "biome": [npm, "--prefix=web", "--silent", "run", "lint"],
         "tsc": [npm, "--prefix=web", "--silent", "run", "types"],
-        "pytest": [PYTHON, "-m", "pytest", "--numprocesses=2"],
+        "pytest": [PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal"],
     }
     failed = []
     for name, command in checks.items():

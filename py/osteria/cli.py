@@ -2,11 +2,11 @@
 
 import argparse
 import sys
-from pathlib import Path
 
 from osteria.engine.game import LEVELS
 from osteria.engine.registry import GAMES
 from osteria.relay.options import add_arguments as add_relay_arguments
+from osteria.relay.options import folder
 from osteria.site import SiteError
 
 LOOPBACK = "127.0.0.1"
@@ -39,7 +39,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.set_defaults(run=_serve)
 
     build = commands.add_parser("build", help="write the static site, for any host and path")
-    build.add_argument("folder", metavar="DIR", type=_folder)
+    build.add_argument("folder", metavar="DIR", type=folder)
     build.add_argument("--relay", metavar="URL", help="the relay for online play")
     build.add_argument("--url", metavar="URL", help="the public address, for link previews")
     build.set_defaults(run=_build)
@@ -62,13 +62,6 @@ def _add_server_arguments(parser: argparse.ArgumentParser, port: int) -> None:
     parser.add_argument("--host", default=LOOPBACK, help="0.0.0.0 lets other devices in")
     parser.add_argument("--port", type=_port, default=port, help=f"{port}; 0 for any free one")
     add_relay_arguments(parser)
-
-
-def _folder(text: str) -> Path:
-    """An empty name, as from a shell variable that is not set, would mean the current folder."""
-    if not text.strip():
-        raise argparse.ArgumentTypeError("the folder's name is empty; . is the current folder")
-    return Path(text)
 
 
 def _port(text: str) -> int:

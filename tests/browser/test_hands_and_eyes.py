@@ -124,6 +124,8 @@ def test_house_rules_are_chosen_remembered_and_shown_and_a_joker_is_named_and_fr
     phase(page, "your-turn")
     expect(page.locator(".mach-rules")).to_have_text("2 jokers · draw 3")
     assert saved_record(page, "machiavelli")["options"] == {"jokers": 2, "draw": 3}
+    from_menu(page, "How to play")
+    expect(page.get_by_text("Your house rules: 2 jokers · draw 3")).to_be_visible()
 
     saved = as_saved(played("machiavelli", 1, 0, jokers=2)) | {"shown": None, "seen": {}}
     deck = saved["table"]["record"]["deck"].split()
@@ -139,8 +141,6 @@ def test_house_rules_are_chosen_remembered_and_shown_and_a_joker_is_named_and_fr
     lay(page, "7H", onto="5H")
     expect_melds(page, "5H 6H 7H")
     expect(held(page, "X")).to_have_accessible_name("Joker")
-    from_menu(page, "How to play")
-    expect(page.get_by_text("Your house rules: 2 jokers · draw 3")).to_be_visible()
 
 
 def test_a_partner_signs_then_shows_the_cards_and_the_end_is_counted_out(new_page, site):

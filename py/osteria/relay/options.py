@@ -36,6 +36,13 @@ def default_data() -> Path:
     return Path(base) / "osteria"
 
 
+def folder(text: str) -> Path:
+    """An empty name, as from a shell variable that is not set, would mean the current folder."""
+    if not text.strip():
+        raise ArgumentTypeError("the folder's name is empty; . is the current folder")
+    return Path(text)
+
+
 def _positive(text: str) -> int:
     if not text.strip().isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
@@ -59,7 +66,7 @@ def _network(text: str) -> Network:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("relay").add_argument
-    add("--data", type=Path, metavar="DIR", help="folder for the rooms (default: a per-user one)")
+    add("--data", type=folder, metavar="DIR", help="folder for the rooms (default: a per-user one)")
     add("--redis", metavar="URL", help="share rooms with other relays through Redis or Valkey")
     add(
         "--allow-origin",

@@ -52,6 +52,7 @@ export class Advice {
     if (!lesson || host.notes.taught) return;
     if (lesson.action) return announce(this.for(snapshot)?.text ?? "");
     host.note({ taught: true });
+    this.#frame.draw();
     const leaves = await openDialog(
       () => t("tutorial.done"),
       ({ close }) => html`<p>${t(`tutorial.${lesson.name}-done`)}</p>

@@ -13,7 +13,7 @@ import { settings } from "../../store/settings.js";
 const SIGN_MS = 1100;
 
 /** Such as "the three of trumps and a carico". @param {string[]} signs */
-export function signsInWords(signs) {
+function inWords(signs) {
   const { deck } = settings();
   /** @param {string} sign a rank, or a word */
   const one = (sign) => {
@@ -28,14 +28,14 @@ export function signsInWords(signs) {
 /** For a screen reader. @param {View} view */
 export function partnersHand({ signs, partner }) {
   if (partner?.length) return t("sign.holds", { cards: cardNames(partner, settings().deck) });
-  return signs && !partner ? t("sign.says", { signs: signsInWords(signs) }) : "";
+  return signs && !partner ? t("sign.says", { signs: inWords(signs) }) : "";
 }
 
 /** The words beside the partner's face, or their cards. @param {View} view */
 export function speech({ signs, partner }) {
   const shown = partner?.length
     ? html`<div class="partners-cards" role="group" aria-label=${t("sign.cards")}>${partner.map((card) => faceUp(card, settings().deck))}</div>`
-    : signs && !partner && html`<p class="paper">${capital(signsInWords(signs))}</p>`;
+    : signs && !partner && html`<p class="paper">${capital(inWords(signs))}</p>`;
   return html`<div class="signs">${shown || nothing}</div>`;
 }
 

@@ -21,7 +21,7 @@ import "./review.css";
 
 /**
  * @typedef {import("../scene.js").View} View
- * @typedef {{view: View, hands: string[][], trick: View["last_trick"]}} Turn
+ * @typedef {{view: View, hands: string[][], order: number[], trick: View["last_trick"]}} Turn
  * @typedef {import("../types.js").Judgement & {index: number}} Move
  * @typedef {{verdict: string, mistakes: Move[], swings: import("../types.js").Swing[], final: number | null}} Summary
  */

@@ -5,6 +5,7 @@ import { deckStyle } from "../../../decks/index.js";
 import { about, t } from "../../../i18n/index.js";
 import { settings } from "../../../store/settings.js";
 import { called, labelOf } from "../../../table/seats.js";
+import { partnersHand } from "../signs.js";
 
 /**
  * @typedef {import("./screen.js").Turn} Turn
@@ -60,15 +61,14 @@ function score(view, seating) {
  */
 export function table(turn, seating, { chosen, better, revealed }) {
   const { view } = turn;
-  const leader = view.trick[0]?.seat ?? view.seat;
-  const inOrder = turn.hands.map((_, place) => (leader + place) % view.players);
   /** @param {string} card */
   const own = (card) => {
     if (card === chosen) return captioned(card, t("review.played"), "played");
     return card === better ? captioned(card, t("review.better"), "better") : captioned(card);
   };
   return html`<div class="review-table felt" .style=${deckStyle(settings().deck)}>
-    <div class="review-plays" role="list" aria-label=${t("review.plays")}>${inOrder.map((seat, place) => chair(turn, seating, { seat, place }, revealed))}</div>
+    <div class="review-plays" role="list" aria-label=${t("review.plays")}>${turn.order.map((seat, place) => chair(turn, seating, { seat, place }, revealed))}</div>
+    ${view.signs && !view.partner ? html`<p class="centred">${partnersHand(view)}</p>` : nothing}
     <div class="review-choice">
       ${captioned(view.briscola, t("briscola.trumps"), "small")}
       <div class="card-row" role="group" aria-label=${t("play.your-hand")}>${view.places.map((card) => card && own(card))}</div>

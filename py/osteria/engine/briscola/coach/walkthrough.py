@@ -16,6 +16,7 @@ def retrace(request: Fields) -> Json:
         {
             "view": view.view(state, seat),
             "hands": list(map(list, state.hands)),
+            "order": [state.leader, *record.rules.others(state.leader)],
             "trick": view.view(after, seat)["last_trick"] if after else None,
         }
         for state, after in _turns(list(states(record)), seat)

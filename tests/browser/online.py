@@ -14,6 +14,8 @@ from benchmarks.relay_process import RelayProcess
 from tests.browser.accessibility import overflow, small_targets, violations
 from tests.browser.player import HAND, PREFIX, button, stored
 
+ENGINE = "**/worker-*.js"
+
 
 def server(data, *options):
     return RelayProcess(f"--data={data}", *options, command=("osteria", "serve", "--no-browser"))
@@ -25,7 +27,7 @@ def insecure(url):
 
 
 def without_engine(new_page):
-    """Gives a way to open an address on a device where Pyodide never finishes arriving."""
+    """Gives a way to open an address on a device where the engine never arrives."""
     held = []
 
     def arrive(url, nickname="", **options):
@@ -36,7 +38,7 @@ def without_engine(new_page):
             "localStorage": [{"name": PREFIX + "settings", "value": settings}],
         }
         page = new_page(storage_state={"origins": [kept]}, **options)
-        page.context.route("**/*.wasm", lambda route: held.append(route))
+        page.context.route(ENGINE, lambda route: held.append(route))
         page.goto(insecure(url))
         return page
 

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.online import (
+    ENGINE,
     Line,
+    expect_accessible,
     expect_phase,
     expect_text,
     go_home,
@@ -36,6 +38,8 @@ def relay(tmp_path_factory):
 def test_a_loss_on_time_is_told_and_recorded_once_on_returning_by_an_invitation(person, relay):
     winner, absent = match_two(person, relay.url)
     absent.goto("about:blank")
+    expect(winner.get_by_role("button", name="Claim the win")).to_be_visible()
+    expect_accessible(winner)
     press(winner, "Claim the win")
     expect_text(winner, "ran out of time")
     press(winner, "Leave the table")
@@ -45,7 +49,7 @@ def test_a_loss_on_time_is_told_and_recorded_once_on_returning_by_an_invitation(
     expect(notice(absent)).to_contain_text("you lost. Your time ran out")
     absent.reload()
     notice(absent).get_by_role("button", name="Close").click()
-    absent.context.route("**/*.wasm", lambda route: route.continue_())
+    absent.context.route(ENGINE, lambda route: route.continue_())
     absent.goto(insecure(relay.url) + "#/briscola/history")
     absent.reload()
     expect_text(absent, "out of time")
@@ -167,8 +171,8 @@ def test_a_search_behind_other_screens_is_always_shown(person, relay):
     expect(notice(page)).to_contain_text("Still looking")
     notice(page).get_by_role("button", name="Close").click()
     page.reload()
-    match_two(person, relay.url)
     expect_text(page, "The code")
+    expect_text(person(relay.url + "#/online"), "Looking for an opponent")
     expect(notice(page)).to_have_count(0)
 
 
@@ -185,13 +189,3 @@ def test_a_deal_at_a_table_that_expired_is_said_not_to_count(person, tmp_path):
             page.goto(address)
             expect(notice(page)).to_contain_text("your unfinished deal did not count")
             assert history_of(page) == [] and stored(page, "seat:") == {}
-
-
-def test_a_long_nickname_leaves_room_for_the_stock_on_a_phone_on_its_side(person, relay):
-    host, guest = seat_two(person, relay.url, names=("W" * 20, "Maria Antonietta Ros"))
-    for page in (host, guest):
-        page.set_viewport_size({"width": 667, "height": 340})
-        stock = page.locator(".stock .turned-up")
-        expect(stock).to_be_in_viewport(ratio=1)
-        box = stock.bounding_box()
-        assert min(box["width"], box["height"]) > 40

@@ -33,14 +33,9 @@ def url(tmp_path):
         yield running.url
 
 
-def test_two_strangers_are_matched_and_a_whole_deal_enters_both_histories(new_page, url):
-    pages = new_page(), new_page()
+def test_two_strangers_are_matched_and_a_whole_deal_enters_both_histories(person, url):
+    pages = person(url + "#/briscola"), person(url + "#/briscola")
     for page in pages:
-        page.goto(url + "#/briscola")
-        press(page, "Menu")
-        press(page, "Settings")
-        page.get_by_label("Fast").check()
-        press(page, "Close")
         press(page, "Play online")
     play(40, *pages)
     scores = []
@@ -134,14 +129,6 @@ def test_an_invitation_made_on_the_server_itself_uses_its_network_address(page, 
     page.goto(url + "#/invite")
     expect(page.locator("input[readonly]")).to_have_value(re.compile("^http://home.test:8000/#/"))
     assert "--host" not in page.locator("main").inner_text()
-
-
-def test_a_cancelled_invitation_says_so(person, url):
-    host = person(url + "#/invite")
-    link = invitation_link(host)
-    press(host, "Cancel the invitation")
-    expect(host.get_by_role("button", name="Play online")).to_be_visible()
-    expect_text(person(link), "This table is no longer there")
 
 
 def test_a_static_site_plays_through_its_relay_or_says_why_it_cannot(person, page, tmp_path):

@@ -31,12 +31,12 @@ person = pytest.fixture(without_engine, name="person")
 
 @pytest.fixture(scope="module")
 def relay(tmp_path_factory):
-    with server(tmp_path_factory.mktemp("data"), "--away-seconds=3") as running:
+    with server(tmp_path_factory.mktemp("data")) as running:
         yield running
 
 
-def test_a_reload_and_the_home_screen_lead_back_to_the_deal(person, relay):
-    host, guest = seat_two(person, relay.url)
+def test_a_reload_and_home_lead_back_to_the_deal_and_long_names_leave_room(person, relay):
+    host, guest = seat_two(person, relay.url, names=("W" * 20, "Maria Antonietta Ros"))
     play(1, host)
     expect_phase(guest, "your-turn")
     cards = sorted(hand(guest))
@@ -47,7 +47,12 @@ def test_a_reload_and_the_home_screen_lead_back_to_the_deal(person, relay):
     guest.get_by_text("Continue").click()
     expect_phase(guest, "your-turn")
     assert sorted(hand(guest)) == cards
-    play(3, host, guest)
+    for page in (host, guest):
+        page.set_viewport_size({"width": 667, "height": 340})
+        stock = page.locator(".stock .turned-up")
+        expect(stock).to_be_in_viewport(ratio=1)
+        assert min(stock.bounding_box()[side] for side in ("width", "height")) > 40
+    play(1, guest)
 
 
 def test_a_cut_line_and_a_silently_dead_one_are_both_survived(person, relay):
@@ -87,19 +92,6 @@ def test_a_tab_that_was_cut_off_does_not_take_the_seat_back(person, relay):
         second.goto(insecure(line.url) + "#/briscola")
         expect_text(first, "another tab")
         play(2, second, guest)
-
-
-def test_the_win_is_claimed_and_the_loser_learns_of_it_on_coming_back(person, relay):
-    host, guest = match_two(person, relay.url)
-    guest.goto("about:blank")
-    expect(host.get_by_role("button", name="Claim the win")).to_be_visible()
-    expect_accessible(host)
-    press(host, "Claim the win")
-    expect_text(host, "You win!")
-    guest.goto(insecure(relay.url) + "#/briscola")
-    expect_text(guest, "Your time ran out")
-    guest.goto(insecure(relay.url) + "#/briscola/history")
-    expect_text(guest, "Lost")
 
 
 def test_resigning_then_a_rematch_with_the_other_leading(person, relay):

@@ -13,7 +13,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.driving import chromium_options
-from tests.browser.online import Line, notice, resign, server
+from tests.browser.online import ENGINE, Line, notice, resign, server
 from tests.browser.player import stored
 from tests.browser.wandering import Wanderer, unless_overtaken
 
@@ -56,7 +56,7 @@ class Person(Wanderer):
         # The room of each game that this person took part in.
         self.played = {}
         # Online Briscola needs no engine, and starting one at every reload is slow.
-        page.context.route("**/worker-*.js", lambda route: None)
+        page.context.route(ENGINE, lambda route: None)
         page.context.add_init_script(WATCH_NEWS)
         page.context.on("page", self._listen)
         self._listen(page)

@@ -7,6 +7,7 @@ import { settings } from "../../store/settings.js";
 import { LONGEST_NAME } from "../../store/settings-format.js";
 import { Connection } from "./connection.js";
 import { heard, lost } from "./ledger.js";
+import { GONE } from "./messages.js";
 
 /**
  * @typedef {import("./messages.js").Table} Table
@@ -18,7 +19,6 @@ const RETRY_MS = 3000;
 const ENTRANCES = ["hello", "search", "invite", "join"];
 /** Refusals that time may mend. */
 const PASSING = ["not-saved", "relay-full", "too-many-connections", "too-fast"];
-const GONE = ["no-such-room", "damaged-room", "table-full", "removed"];
 /** The table that came before these has already said all there is to say. */
 const OVERTAKEN = ["stale", "game-over"];
 

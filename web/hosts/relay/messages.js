@@ -46,6 +46,9 @@
  *   how to get to a table
  */
 
+/** The errors that leave no seat to come back to. */
+export const GONE = ["no-such-room", "damaged-room", "table-full", "removed"];
+
 /** The other people who have a seat. @param {Table} table */
 export const otherPeople = ({ players, seat }) =>
   players.flatMap((player, at) =>

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { cardBack } from "../../decks/face.js";
 import { deckStyle } from "../../decks/index.js";
 import { reasonFor } from "../../decks/names.js";
-import { otherPeople, remaining } from "../../hosts/relay/messages.js";
+import { GONE, otherPeople, remaining } from "../../hosts/relay/messages.js";
 import { t } from "../../i18n/index.js";
 import { bar } from "../../shell/bar.js";
 import { icon } from "../../shell/icons.js";
@@ -21,7 +21,6 @@ import { rulesOf } from "./words.js";
  */
 
 const OFFER_COMPUTER_MS = 10_000;
-const GONE = ["no-such-room", "damaged-room", "table-full", "removed"];
 /** Asking again would get the same answer. */
 const FINAL = [...GONE, "no-relay", "update-needed", "relay-outdated", "wrong-origin"];
 

@@ -68,6 +68,18 @@ def test_the_briscola_table_fits_every_screen_without_scrolling(page, site, sett
         assert (size, overflow(page), page.evaluate(OUT_OF_PLACE)) == (size, [0, 0], [])
 
 
+def test_a_table_of_four_and_the_ways_on_fit_a_phone_on_its_side(new_page, site):
+    page = new_page(viewport={"width": 667, "height": 340})
+    at_briscola(page, site, 29, {"deck": "french", "tracker": True}, options={"players": 4})
+    button(page, "Hint").click()
+    expect(page.locator(".advice")).to_be_visible()
+    assert (overflow(page), page.evaluate(OUT_OF_PLACE)) == ([0, 0], [])
+    finish_deal(page)
+    expect(button(page, "New deal")).to_be_in_viewport(ratio=1)
+    button(page, "Change table").click()
+    expect(button(page, "Play")).to_be_in_viewport(ratio=1)
+
+
 def test_every_other_screen_is_accessible_and_fits(page, site):
     at_briscola(page, site, 38, {"language": "it"})
     finish_deal(page)

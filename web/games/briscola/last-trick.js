@@ -21,7 +21,7 @@ export function showLastTrick({ last_trick: last }, table, shared) {
   };
   openDialog(
     () => t("briscola.last-trick"),
-    () => html`<div class="card-row last-trick" .style=${`--cards: ${last.plays.length}`}>${last.plays.map(
+    () => html`<div class="card-row last-trick ${last.plays.length === 4 ? "four" : ""}" .style=${`--cards: ${last.plays.length}`}>${last.plays.map(
       (play, order) =>
         html`<figure>${faceUp(play.card, settings().deck)}<figcaption>${caption(play, order)}</figcaption></figure>`,
     )}</div>

@@ -41,8 +41,9 @@ function matchScore(table) {
   const { is_match, scores } = table.match;
   if (!is_match) return "";
   const [mine, ...others] = sidesInOrder(table).map((side) => scores[side]);
-  if (others.length > 1)
-    return t("briscola.match-of-three", { score: [mine, ...others].join("–") });
+  // Beside two sides' points, or for three players, the longer words do not fit.
+  if (table.seats.length > 2)
+    return t("briscola.match-in-brief", { score: [mine, ...others].join("–") });
   return t("briscola.match-score", { mine, theirs: others[0] });
 }
 
@@ -80,7 +81,7 @@ function chair(scene, look, seat) {
   // A partner needs a face to make signs with.
   const shown = face || (partner && FACES[seat]);
   const alone = scene.view.sides.length === scene.view.players;
-  return html`<div class="chair ${placeOf(look, seat)} ${partner ? "partner" : ""} ${scene.turn === seat ? "on-turn" : ""}">
+  return html`<div class="chair ${placeOf(look, seat)} ${partner ? "partner" : ""} ${alone ? "alone" : ""} ${scene.turn === seat ? "on-turn" : ""}">
     <div class="holding" data-pile=${seat}>${shown ? portrait(shown, partner ? look.sign : undefined) : nothing}${backs(scene, look, seat)}</div>
     <p class="name"><bdi>${labelOf(snapshot, seat, shared)}</bdi></p>
     ${caption ? html`<p class="caption">${caption}</p>` : nothing}

@@ -173,7 +173,7 @@ export function cloth(look) {
       aria-label=${t("play.your-hand")} .style=${`--height: ${held?.height ?? 0}px`}>${held && hand(held, look)}</div>
     ${more()}
     <div class="board-tools">
-      <p><span>${t("play.your-hand")}</span> <b>${look.hand.length}</b></p>${look.tools}
+      <p><span class=${look.selected.length ? "visually-hidden" : ""}>${t("play.your-hand")}</span> <b>${look.hand.length}</b></p>${look.tools}
     </div>
     <div class="board-actions">${scene.actions}</div>
     <div class="board-load" aria-hidden="true" .style=${size}><div>${look.carried.map(

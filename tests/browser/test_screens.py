@@ -193,6 +193,6 @@ def test_the_keypad_and_the_box_it_fills_are_both_in_sight(page, site, width, he
     expect(page.locator(".solve-ranks")).to_be_in_viewport(ratio=1)
     button(page, "Your hand: No cards yet").click()
     expect(page.locator(".solve-ranks")).to_be_in_viewport(ratio=1)
-    box = page.locator(".solve-row[aria-pressed=true]")
+    box = page.locator(".solve-row.active")
     expect(box).to_be_in_viewport(ratio=1)
-    assert width > height or page.evaluate(APART, [".solve-row[aria-pressed=true]", ".solve-keys"])
+    assert width > height or page.evaluate(APART, [".solve-row.active", ".solve-keys"])

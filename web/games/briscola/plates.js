@@ -84,7 +84,7 @@ function chair(scene, look, seat) {
   return html`<div class="chair ${placeOf(look, seat)} ${partner ? "partner" : ""} ${alone ? "alone" : ""} ${scene.turn === seat ? "on-turn" : ""}">
     <div class="holding" data-pile=${seat}>${shown ? portrait(shown, partner ? look.sign : undefined) : nothing}${backs(scene, look, seat)}</div>
     <p class="name"><bdi>${labelOf(snapshot, seat, shared)}</bdi></p>
-    ${caption ? html`<p class="caption">${caption}</p>` : nothing}
+    ${caption ? html`<p class="caption"><span>${caption}</span><span class="short">${caption.replace(t("play.computer"), "PC")}</span></p>` : nothing}
     ${partner ? html`<p class="role">${t("briscola.your-partner")}</p>` : nothing}
     ${alone ? pointsWon(scene, look, seat) : nothing}
   </div>`;

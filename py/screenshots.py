@@ -38,8 +38,8 @@ def main() -> None:
     review = f"#/briscola/review/{finished['table']['record']['id']}"
     playing = "[data-phase=your-turn]"
     pictures = [
-        ("home", "#/", ".home", None),
         ("briscola", "#/briscola", playing, as_saved(played("briscola", 141, 11, "expert"))),
+        ("four", "#/briscola", playing, as_saved(played("briscola", 3, 14, "hard", players=4))),
         ("machiavelli", "#/machiavelli", playing, as_saved(played("machiavelli", 3, 16, "expert"))),
         ("review", review, "[aria-busy=false]", finished),
     ]

@@ -42,9 +42,10 @@ const routes = [
   ...helpRoutes,
 ];
 
-preload(settings().deck);
 startEngine();
+// Before anything is read, so that damage to it is reported.
 watchStorage();
+preload(settings().deck);
 endQuarantine();
 ignoreStraySecondTaps();
 applySettings();

@@ -93,11 +93,7 @@ export class LocalHost {
 
   /** Shows the saved table at once, and then as the engine sees it. */
   async resume() {
-    try {
-      if (this.saved?.shown) this.#tell([this.saved.shown]);
-    } catch {
-      // That was only a copy. The engine is about to give the real one.
-    }
+    this.#showCopy();
     try {
       await this.#upgradeNotes();
       await this.send("show");
@@ -144,6 +140,16 @@ export class LocalHost {
   #call(op, args) {
     const { table, seat } = this.saved ?? {};
     return call(op, { game: this.#game, table, seat, ...args });
+  }
+
+  /** Shows the saved copy of the table, unless it is missing or damaged. */
+  #showCopy() {
+    try {
+      if (this.saved?.shown) this.#tell([this.saved.shown]);
+      return Boolean(this.saved?.shown);
+    } catch {
+      return false;
+    }
   }
 
   async #upgradeNotes() {
@@ -210,8 +216,7 @@ export class LocalHost {
     this.saved = saved;
     if (this.#closed) return;
     if (!saved || saved.closed) return this.#listener.gone();
-    if (!saved.shown) return void this.resume();
-    this.#tell([saved.shown]);
+    if (!this.#showCopy()) return void this.resume();
     setTimeout(() => this.saved === saved && this.#letComputerMove(), OTHER_TAB_MS);
   }
 }

@@ -32,6 +32,11 @@ def hold_notices(page):
       globalThis.setTimeout = (run, ms) => later(run, ms > 2500 ? 1e6 : ms);""")
 
 
+def skip_offline_notice(page, site):
+    """It takes room from a table for a few seconds, at a moment that varies."""
+    visit(page, site, "icons/icon.svg", {"draft:told-offline": {"v": 1}})
+
+
 def stored(page, start=""):
     """The raw text of each key that starts so."""
     everything = page.evaluate("({ ...localStorage })")
@@ -70,6 +75,7 @@ def briscola_after(moves, entropy="00", options=None, **fields):
 
 
 def at_briscola(page, site, moves, settings=None, **fields):
+    skip_offline_notice(page, site)
     saved = briscola_after(moves, **fields)
     chosen = {"settings": FAST["settings"] | (settings or {})}
     visit(page, site, "#/briscola", {"table:briscola": saved} | chosen)

@@ -16,7 +16,7 @@ from tests.browser.machiavelli_table import (
     status,
     strip_of,
 )
-from tests.browser.player import button, hand, visit
+from tests.browser.player import button, hand
 
 TABLE, HAND = SMALL
 SMALL_PHONE = {"width": 360, "height": 740}
@@ -169,8 +169,6 @@ def test_every_card_of_a_crowded_table_can_be_read_and_hit(new_page, site, cards
 
 @pytest.mark.parametrize("settings", [{"language": "en"}, {"language": "it", "largeCards": True}])
 def test_the_table_fits_every_screen_and_text_size(page, site, settings):
-    # That notice takes room from the table for a few seconds, at a moment that varies.
-    visit(page, site, "icons/icon.svg", {"draft:told-offline": {"v": 1}})
     sit_down(page, site, TABLE, HAND + " KD 2S 3S 4D 5D 7S QH QC AH", **settings)
     select(page, "6H")
     assert violations(page) == []

@@ -12,6 +12,7 @@ from tests.browser.player import (
     from_menu,
     hold_notices,
     phase,
+    skip_offline_notice,
     visit,
 )
 
@@ -99,6 +100,8 @@ def test_every_other_screen_is_accessible_and_fits(page, site):
     check_screen(page)
     for route, mark in (("#/", ".home"), ("#/briscola", ".start")):
         page.goto(site + route)
+        if mark == ".start":
+            button(page, "Cambia tavolo").click()
         expect(page.locator(mark)).to_be_visible()
         check_screen(page)
 
@@ -179,6 +182,7 @@ def test_install_is_offered_where_the_browser_allows_it_and_explained_on_ios(new
 
 def test_the_tutorials_advice_leaves_the_trump_suit_in_sight(new_page, site):
     page = new_page(locale="it-IT", viewport={"width": 360, "height": 740})
+    skip_offline_notice(page, site)
     visit(page, site, "#/briscola/tutorial")
     for _ in range(6):
         phase(page, "your-turn")

@@ -86,3 +86,29 @@ async def test_a_real_worker_is_replaced_when_killed_and_ends_with_its_input(hou
     assert anna.table["moves"] == 4
     worker.process.stdin.close()
     assert await asyncio.wait_for(worker.process.wait(), 20) == 0
+
+
+async def test_a_result_says_which_of_a_seats_moves_were_the_computers(house):
+    anna, bruno = await house.family(2, players=3)
+    await anna.say("start")
+    room = anna.table["room"]
+    await house.play([anna, bruno], 2)
+    await bruno.close()
+    await anna.say("stand-in", seat=1)
+    await house.play([anna], 3)
+    await house.restart()
+    anna, bruno, carla = [
+        await house.person(who, "join", room=room) for who in ("anna", "bruno", "carla")
+    ]
+    await anna.say("admit", visitor=anna.table["visitors"][0]["id"], seat=2)
+    pages, back = [anna, bruno, carla], anna.table["moves"]
+    await house.play(pages)
+    table = anna.client.room.table
+    earlier = [each.turn for each in table.since(0)][:back]
+    brunos = [index for index, seat in enumerate(earlier) if seat == 1]
+    assert len(brunos) > 2
+    assert [page.table["by_computer"] for page in pages] == [[], brunos[1:], list(range(back))]
+    for page in pages:
+        await page.answer("again")
+    await house.play(pages)
+    assert [page.table["by_computer"] for page in pages] == [[], [], []]

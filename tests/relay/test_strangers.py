@@ -137,3 +137,18 @@ async def test_a_released_page_is_told_to_update_at_any_other_table(house, game,
     old = await house.visitor("old")
     assert await old.say("join", code=anna.table["code"]) == "update-needed"
     assert len(anna.got("table")) == 1
+
+
+async def test_a_searcher_who_never_heard_of_being_moved_finds_the_deal(world):
+    pages = await world.strangers()
+    (mover,) = [page for page in pages if page.got("table")[0]["room"] != page.table["room"]]
+    who, left = mover.column("name")[mover.table["seat"]], mover.got("table")[0]["room"]
+    await mover.close()
+    home = await world.person(who, "tables", rooms=[left])
+    (table,) = home.last["tables"]
+    assert (table["room"], table["stage"]) == (mover.table["room"], "playing")
+    assert [table["moved_from"]] == home.last["gone"] == [left]
+    assert (await world.person("other", "tables", rooms=[left])).last["tables"] == []
+    await home.say("leave", room=table["room"])
+    await home.say("tables", rooms=[left])
+    assert home.last["tables"] == []

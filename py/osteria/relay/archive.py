@@ -1,6 +1,7 @@
 """Rooms and their codes, in and out of the store."""
 
 import logging
+from contextlib import suppress
 from random import Random
 
 from osteria.engine.errors import Refusal
@@ -18,6 +19,7 @@ CODE_ALPHABET = "ACEFHKLMRSTUXZ2345679"
 TABLE_CODE_LENGTH = 6
 SEAT_CODE_LENGTH = 8
 MOST_REMEMBERED = 1000
+MOST_MOVES_FOLLOWED = 3
 WEEK = 7 * 24 * 3600
 
 
@@ -85,6 +87,26 @@ class Archive:
             if await self._store.save(f"code:{code}", {"v": 1, "room": room_id}, 0, expires):
                 return code
         raise StoreError("no code is free")
+
+    async def note_move(self, player: str, old: str, new: str, now: float) -> None:
+        """A searcher's page may close before it hears of its new room."""
+        key = f"moved:{old}:{player}"
+        _, version = await load_or_discard(self._store, key)
+        await self._store.save(key, {"v": 1, "room": new}, version, now + self._limits.keep_seconds)
+
+    async def find_seat(self, player: str, id: str) -> tuple[Room, int] | None:
+        """In that room, or in the one to which their search was moved from there."""
+        for _ in range(MOST_MOVES_FOLLOWED + 1):
+            with suppress(Damaged):
+                room = await self.look(id)
+                seat = room and room.seat_of_player(player)
+                if room and seat is not None and room.seats[seat].person:
+                    return room, seat
+            moved, _ = await load_or_discard(self._store, f"moved:{id}:{player}")
+            if moved is None:
+                break
+            id = moved["room"]
+        return None
 
     async def room_with_code(self, code: str) -> str | None:
         found, _ = await load_or_discard(self._store, f"code:{code}")

@@ -16,7 +16,7 @@ from osteria.engine.table import Table
 from osteria.relay.clients import Live
 from osteria.relay.live import LiveRooms
 from osteria.relay.metrics import Metrics
-from osteria.relay.rooms.playing import advance
+from osteria.relay.rooms.playing import computer_moved
 from osteria.relay.rooms.room import Room
 
 log = logging.getLogger("osteria.relay")
@@ -110,7 +110,7 @@ class Computers:
             current = self._waiting(live)
             if not (table and after and current and current.record == table.record):
                 return room
-            return advance(room, after._replace(seats=current.seats), now)
+            return computer_moved(room, after._replace(seats=current.seats), now)
 
         await self._rooms.change(live, move)
 

@@ -31,7 +31,7 @@ class Core:
         self.metrics = Metrics()
         self.archive = Archive(store, limits, self.metrics)
         self.live = LiveRooms(store, self.archive, self.heartbeat, limits, rng)
-        self.queue = Queue(store, self.live, self.heartbeat, rng)
+        self.queue = Queue(store, self.archive, self.live, self.heartbeat, rng)
         # Connections for each player, so that two tabs are one person online.
         self.players: Counter[str] = Counter()
         # In the store.

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from osteria.engine.errors import Illegal
 from osteria.engine.game import Rules
-from osteria.relay.archive import new_room_id
+from osteria.relay.archive import Archive, new_room_id
 from osteria.relay.clients import Client
 from osteria.relay.heartbeat import Heartbeat
 from osteria.relay.live import LiveRooms
@@ -60,8 +60,11 @@ def _book(entries: list[Entry], client: Client, answered: bool, now: float) -> E
 
 
 class Queue:
-    def __init__(self, store: Store, rooms: LiveRooms, heartbeat: Heartbeat, rng: Random) -> None:
-        self._store, self._rooms, self._heartbeat, self._rng = store, rooms, heartbeat, rng
+    def __init__(
+        self, store: Store, archive: Archive, rooms: LiveRooms, heartbeat: Heartbeat, rng: Random
+    ) -> None:
+        self._store, self._archive, self._rooms = store, archive, rooms
+        self._heartbeat, self._rng = heartbeat, rng
         self._turn = asyncio.Lock()
         # By list: who waits for its next save, whether they have just answered, and the outcome.
         self._asking: dict[str, list[tuple[Client, bool, asyncio.Future[Entry | None]]]] = {}
@@ -116,6 +119,8 @@ class Queue:
                 raise Illegal("stale", "cards have just been dealt")
             return seating.step_away(room, client.id, now)
 
+        if client.version.number > 1:
+            await self._archive.note_move(client.player, room.id, target.room, target.heard)
         # Its own seat goes first, so that no cards can be dealt to it meanwhile.
         try:
             await self._rooms.change(place.live, get_up, place)

@@ -56,14 +56,13 @@ async def tables(relay: Core, client: Client, message: Fields) -> None:
         raise wrong_type("rooms", f"a list of at most {MOST_TABLES_ASKED}", asked)
     for text in asked:
         relay.charge_for_message(client)
-        room = None
-        with suppress(Damaged):
-            room = await relay.archive.look(read_room_id(Fields({"room": text})))
-        seat = room and room.seat_of_player(client.player)
-        if room and seat is not None and room.seats[seat].person:
-            found.append(v2_table.summary(room, seat, relay.heartbeat.now(), relay.limits))
-        else:
+        id = read_room_id(Fields({"room": text}))
+        seated = await relay.archive.find_seat(client.player, id)
+        if seated is None or seated[0].id != id:
             gone.append(text)
+        if seated:
+            table = v2_table.summary(*seated, relay.heartbeat.now(), relay.limits)
+            found.append(table if seated[0].id == id else table | {"moved_from": text})
     await client.send({"type": "tables", "tables": found, "gone": gone})
 
 

@@ -69,7 +69,10 @@ def _own(room: Room, before: Room | None, seat: int | None) -> Json:
     stage, table, shown = _stage(room, seat), room.table, None
     if table and seat is not None and stage != "lobby":
         shown = snapshot(table, seat, events_between(before and before.table, table, seat))
-    return {"stage": stage, "seat": seat, "moves": room.moves, "turn": room.turn, "snapshot": shown}
+    own = {"stage": stage, "seat": seat, "moves": room.moves, "turn": room.turn, "snapshot": shown}
+    if stage == "over" and seat is not None:
+        return own | {"by_computer": room.seats[seat].by_computer}
+    return own
 
 
 def _steps(before: Room | None, room: Room) -> list[Room]:

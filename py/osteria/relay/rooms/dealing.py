@@ -33,7 +33,9 @@ def clear_table(room: Room) -> Room:
     def afresh(seat: Seat) -> Seat:
         unseen = (seat.moved and not seat.again) or (seat.protocol == 1 and not seat.late)
         missed = room.deal if unseen else seat.missed
-        return seat._replace(again=False, late=False, moved=False, gave_up=None, missed=missed)
+        return seat._replace(
+            again=False, late=False, moved=False, gave_up=None, missed=missed, by_computer=()
+        )
 
     seats = tuple(EMPTY if seat.left else afresh(seat) for seat in room.seats)
     return forget_seen(room._replace(seats=seats, table=None, past=(*room.past, as_past(room))))

@@ -49,6 +49,13 @@ def act(room: Room, seat: int, deal: int, moves: int, action: str, now: float) -
     return advance(_note_move(room, seat), table.act(seat, action), now)
 
 
+def computer_moved(room: Room, after: Table, now: float) -> Room:
+    turn = room.turn
+    if turn is not None and room.seats[turn].player:
+        room = room.change_seat(turn, by_computer=(*room.seats[turn].by_computer, room.moves))
+    return advance(room, after, now)
+
+
 def work(room: Room, seat: int, deal: int, moves: int) -> Room:
     _require_turn(room, current(room, deal, moves), seat)
     return room if room.working else room._replace(working=True)

@@ -1,5 +1,6 @@
 """A room, its seats, and what follows from them."""
 
+from collections.abc import Sequence
 from math import inf
 from typing import Any, NamedTuple
 
@@ -40,6 +41,8 @@ class Seat(NamedTuple):
     # Takes the seat to another device, until that time.
     code: str | None = None
     code_until: float = 0
+    # In this deal: which of the record's actions the computer made in this person's place.
+    by_computer: Sequence[int] = ()
 
     @property
     def person(self) -> bool:

@@ -120,7 +120,8 @@ def admit(room: Room, id: str, index: int) -> Room:
         raise Illegal("stale", "that visitor has gone")
     if before.person:
         visitor = visitor._replace(host=before.host, wins=before.wins, games=before.games)
-    return tell_table(_take_afresh(room, index, visitor))
+    by_computer = before.by_computer if before.player else tuple(range(room.moves))
+    return tell_table(_take_afresh(room, index, visitor._replace(by_computer=by_computer)))
 
 
 def step_away(room: Room, client: str, now: float) -> Room:

@@ -1,6 +1,6 @@
 """What the relay needs of a store: versioned JSON documents, and a way to reach other relays.
 
-A key is a kind and a name: `room:…`, `code:…`, `queue:…`, `relay:pulse`.
+A key is a kind and a name: `room:…`, `code:…`, `moved:…`, `queue:…`, `relay:pulse`.
 """
 
 from collections.abc import Awaitable, Callable

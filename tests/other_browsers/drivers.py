@@ -46,9 +46,11 @@ async def once_listening(connect):
             await asyncio.sleep(0.2)
 
 
-def mouse_click(x, y):
-    steps = [{"type": "pointerMove", "x": x, "y": y}]
-    steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+def mouse_press(*points):
+    """Down at the first point, and up at the last."""
+    first, *rest = ({"type": "pointerMove", "x": x, "y": y} for x, y in points)
+    steps = [first, {"type": "pointerDown", "button": 0}]
+    steps += [*(move | {"duration": 200} for move in rest), {"type": "pointerUp", "button": 0}]
     return {"actions": [{"type": "pointer", "id": "mouse", "actions": steps}]}
 
 
@@ -94,8 +96,8 @@ class Firefox:
             raise RuntimeError(reply["exceptionDetails"]["text"])
         return json.loads(reply["result"]["value"])
 
-    async def click(self, x, y):
-        await self.send("input.performActions", context=self.tab, **mouse_click(x, y))
+    async def press(self, *points):
+        await self.send("input.performActions", context=self.tab, **mouse_press(*points))
 
     async def screenshot(self):
         reply = await self.send("browsingContext.captureScreenshot", context=self.tab)
@@ -117,6 +119,7 @@ class WebKit:
                 session = await once_listening(lambda: self.send("", {"capabilities": {}}))
                 self.version = session["capabilities"]["browserVersion"]
                 self.url += f"/{session['sessionId']}"
+                await self.send("/window/rect", {"width": 450, "height": 880})
                 yield self
 
     async def send(self, path, body=None):
@@ -133,8 +136,8 @@ class WebKit:
     async def evaluate(self, expression):
         return await self.send("/execute/sync", {"script": f"return ({expression})", "args": []})
 
-    async def click(self, x, y):
-        await self.send("/actions", mouse_click(x, y))
+    async def press(self, *points):
+        await self.send("/actions", mouse_press(*points))
 
     async def screenshot(self):
         return base64.b64decode(await self.send("/screenshot"))

@@ -1,22 +1,26 @@
-"""Plays a deal of each game in Firefox ESR and WebKitGTK. Not part of the test command:
+"""Plays both games in Firefox ESR and WebKitGTK. Not part of the test command:
 
     PYTHONPATH=py python -m tests.other_browsers.play [firefox] [webkit] [--screenshots DIR]
 
-Each game is reloaded midway; Machiavelli's reload comes after the server has gone.
+Briscola for four is reloaded midway, and reviewed. A card is played at an online table. Machiavelli
+is reloaded in mid-turn, after the server has gone.
 """
 
 import argparse
 import asyncio
 import contextlib
+import json
 from pathlib import Path
 
+from benchmarks.arranged import SMALL, saved_game
 from benchmarks.driving import PLAYABLE, serving
+from tests.browser.player import FAST, PREFIX
 from tests.other_browsers.drivers import Firefox, WebKit
 
 BROWSERS = {"firefox": Firefox, "webkit": WebKit}
 PHASE = "document.querySelector('main')?.dataset.phase"
 CARDS = "[...document.querySelectorAll('[data-zone=hand] [data-card]')]"
-HAND = f"{CARDS}.map((card) => card.dataset.card).sort().join()"
+HAND = f"{CARDS}.map((card) => card.dataset.card).sort().join(' ')"
 COLLECT_ERRORS = """(() => {
   globalThis.errors = [];
   for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
@@ -34,78 +38,144 @@ SNAPSHOTS = """new Promise((resolve) => {
 })"""
 
 
-def button(name):
-    return f"[...document.querySelectorAll('button')].find((b) => b.innerText.trim() === '{name}')"
+def labelled(name):
+    controls = "[...document.querySelectorAll('button, a, label')]"
+    return f"{controls}.find((each) => each.innerText.trim() === '{name}')"
 
 
-async def until(browser, condition, seconds=180):
-    for _ in range(seconds * 10):
-        if value := await browser.evaluate(condition):
-            return value
-        await asyncio.sleep(0.1)
-    raise TimeoutError(f"never true: {condition}")
+def card(zone, name):
+    return f"document.querySelector('[data-zone={zone}] [data-card=\"{name}\"]')"
 
 
-async def tap(browser, element):
-    middle = f"""((element) => {{
-      if (!element || element.disabled) return null;
-      element.scrollIntoView({{block: "nearest"}});
-      if (element.getAnimations().some((a) => a.playState === "running")) return null;
-      const box = element.getBoundingClientRect();
-      return [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
-    }})({element})"""
-    await browser.click(*await until(browser, middle))
+class Player:
+    def __init__(self, browser, site, pictures):
+        self.browser, self.site, self.pictures = browser, site, pictures
+
+    async def until(self, condition, seconds=60):
+        for _ in range(seconds * 10):
+            if value := await self.browser.evaluate(condition):
+                return value
+            await asyncio.sleep(0.1)
+        await self.keep_picture("stuck")
+        raise TimeoutError(f"never true: {condition}")
+
+    async def keep_picture(self, title):
+        if self.pictures:
+            await asyncio.sleep(0.6)
+            Path(f"{self.pictures}-{title}.png").write_bytes(await self.browser.screenshot())
+
+    async def point_on(self, element):
+        """Near its left edge, which no other card covers, once it has stopped moving."""
+        return await self.until(f"""((element) => {{
+          if (!element || element.getAnimations().length) return null;
+          element.scrollIntoView({{block: "nearest"}});
+          const box = element.getBoundingClientRect();
+          return [Math.round(box.x + 14), Math.round(box.y + box.height / 2)];
+        }})({element})""")
+
+    async def press(self, *elements):
+        """Clicks one element, or drags from one to another."""
+        await self.browser.press(*[await self.point_on(element) for element in elements])
+
+    async def check_errors(self):
+        assert await self.browser.evaluate("globalThis.errors ?? []") == []
+
+    async def launch(self, route=""):
+        """Milliseconds to `playable`."""
+        await self.check_errors()
+        await self.browser.goto("about:blank")
+        await self.browser.goto(self.site + route)
+        await self.browser.evaluate(COLLECT_ERRORS)
+        return round(await self.until(f"({PLAYABLE})()"))
+
+    async def holds(self, cards):
+        await self.until(f"{HAND} === '{cards}' && {PHASE} === 'your-turn'")
+
+    async def play_cards(self, count):
+        for _ in range(count):
+            await self.until(f"{PHASE} === 'your-turn'")
+            before = await self.browser.evaluate(HAND)
+            await self.press(f"{CARDS}[0]")
+            await self.until(f"{HAND} !== '{before}'")
 
 
-async def launch(browser, url):
-    """Milliseconds to `playable`."""
-    await browser.goto("about:blank")
-    await browser.goto(url)
-    await browser.evaluate(COLLECT_ERRORS)
-    return round(await until(browser, f"({PLAYABLE})()"))
+async def first_visit(player):
+    await player.browser.goto(player.site + "icons/icon.svg")
+    stored = FAST | {"table:machiavelli": saved_game(*SMALL)}
+    texts = json.dumps({PREFIX + key: json.dumps(value) for key, value in stored.items()})
+    await player.browser.evaluate(f"void Object.assign(localStorage, {texts})")
+    took = await player.launch()
+    await player.keep_picture("home")
+    await player.until("Boolean(navigator.serviceWorker.controller)")
+    await player.until(SNAPSHOTS)
+    print(f"  first launch in {took} ms; the offline copy and the snapshot are stored")
 
 
-async def play(browser, target, most):
-    """Taps `target` on each turn, until the game is over or it has done so `most` times."""
-    for moves in range(most + 1):
-        phase = await until(browser, f"['your-turn', 'over'].find((phase) => phase === {PHASE})")
-        if phase == "over" or moves == most:
-            break
-        before = await browser.evaluate(HAND)
-        await tap(browser, target)
-        await until(browser, f"{HAND} !== '{before}' || {PHASE} !== 'your-turn'")
-    assert await browser.evaluate("errors") == []
-    return moves
+async def briscola_for_four(player):
+    await player.launch("#/briscola")
+    await player.press(labelled("4"))
+    await player.keep_picture("start")
+    await player.press(labelled("Play"))
+    await player.play_cards(3)
+    await player.until(f"{PHASE} === 'your-turn'")
+    hand = await player.browser.evaluate(HAND)
+    await player.keep_picture("briscola")
+    took = await player.launch("#/briscola")
+    await player.holds(hand)
+    await player.play_cards(7)
+    await player.until(f"{PHASE} === 'over'")
+    await player.keep_picture("briscola-over")
+    await player.press(labelled("Review"))
+    await player.until("Boolean(document.querySelector('.review-graph'))")
+    await player.keep_picture("review")
+    print(f"  Briscola for four: resumed in {took} ms, played out and reviewed")
+
+
+async def online(player):
+    await player.launch("#/briscola/invite")
+    await player.until("Boolean(document.querySelector('[data-invitation]'))")
+    await player.keep_picture("invitation")
+    await player.press(labelled("Start"))
+    await player.play_cards(2)
+    await player.keep_picture("online")
+    print("  online: two cards played at a table of four")
+
+
+async def machiavelli(player, stop_server):
+    await player.launch("#/machiavelli")
+    await player.holds("6H 8C JS TS")
+    await player.press(card("hand", "8C"))
+    await player.until("Boolean(document.querySelector('.board-meld.lit'))")
+    await player.keep_picture("machiavelli")
+    await player.press(card("table", "7C"))
+    await player.holds("6H JS TS")
+    await player.press(card("hand", "6H"), card("table", "4H"))
+    await player.holds("JS TS")
+    stop_server()
+    took = await player.launch("#/machiavelli")
+    await player.holds("JS TS")
+    await player.press(card("table", "9S"))
+    await player.holds("9S JS TS")
+    await player.keep_picture("machiavelli-offline")
+    for name in ("9S", "TS", "JS"):
+        await player.press(card("hand", name))
+    await player.press(labelled("New meld"))
+    await player.until(f"{PHASE} === 'over'")
+    await player.keep_picture("machiavelli-over")
+    print(f"  Machiavelli: laid by tap and drag, resumed offline in {took} ms, went out")
 
 
 async def check(name, screenshots):
     with contextlib.ExitStack() as server:
         site = server.enter_context(serving())
         async with BROWSERS[name].open() as browser:
-
-            async def keep_picture(title):
-                if screenshots:
-                    screenshots.mkdir(parents=True, exist_ok=True)
-                    (screenshots / f"{name}-{title}.png").write_bytes(await browser.screenshot())
-
-            print(f"{name} {browser.version}: first launch in {await launch(browser, site)} ms")
-            await keep_picture("home")
-            await until(browser, "Boolean(navigator.serviceWorker.controller)")
-            await until(browser, SNAPSHOTS)
-            for game, target in [("briscola", f"{CARDS}[0]"), ("machiavelli", button("Pass"))]:
-                await launch(browser, f"{site}#/{game}")
-                await tap(browser, button("Play"))
-                moves = await play(browser, target, 3)
-                hand = await browser.evaluate(HAND)
-                await keep_picture(game)
-                if game == "machiavelli":
-                    server.close()
-                took = await launch(browser, f"{site}#/{game}")
-                await until(browser, f"{HAND} === '{hand}'")
-                moves += await play(browser, target, 100)
-                assert await browser.evaluate(PHASE) == "over"
-                await keep_picture(f"{game}-over")
-                print(f"  {game}: over after {moves} moves; resumed in {took} ms")
+            print(name, browser.version)
+            player = Player(browser, site, screenshots and screenshots / name)
+            await first_visit(player)
+            await briscola_for_four(player)
+            await online(player)
+            await machiavelli(player, server.close)
+            await player.check_errors()
 
 
 if __name__ == "__main__":
@@ -113,5 +183,7 @@ if __name__ == "__main__":
     parser.add_argument("browsers", nargs="*", default=list(BROWSERS))
     parser.add_argument("--screenshots", type=Path)
     args = parser.parse_args()
+    if args.screenshots:
+        args.screenshots.mkdir(parents=True, exist_ok=True)
     for name in args.browsers:
         asyncio.run(check(name, args.screenshots))

@@ -90,9 +90,10 @@ def test_no_scripts_import_each_other_in_a_circle():
 
 
 def test_no_shared_script_names_a_game():
-    for folder in ("table", "hosts", "lobby"):
+    names = "|".join(rf"\b{name}|{name.title()}|{name.upper()}" for name in GAMES)
+    for folder in ("table", "hosts", "lobby", "home", "history"):
         for path in (WEB / folder).rglob("*.js"):
-            assert not re.search("|".join(GAMES), path.read_text(), re.I), path
+            assert not re.search(names, path.read_text()), path
 
 
 def test_the_pages_types_are_the_engines():

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from importlib.util import find_spec
 
 from osteria.engine.game import LEVELS
 from osteria.engine.registry import GAMES
@@ -52,7 +53,8 @@ def _parser() -> argparse.ArgumentParser:
     solve.set_defaults(run=_solve)
 
     bot = commands.add_parser("bot", help="ask the computer for its move (JSON Lines)")
-    bot.add_argument("game", choices=GAMES, type=str.lower)
+    games = [name for name in GAMES if find_spec(f"osteria.engine.{name}.questions")]
+    bot.add_argument("game", choices=games, type=str.lower)
     bot.add_argument("--level", choices=LEVELS, type=str.lower, required=True)
     bot.set_defaults(run=_bot)
     return parser

@@ -3,6 +3,7 @@
 import json
 
 from osteria.engine.api import call
+from osteria.engine.registry import GAMES
 
 
 def answer(op, **fields):
@@ -24,7 +25,7 @@ def seats(players=2, level="easy", people=(0,)):
 
 
 def start(game, level="easy", people=(0,), options=None, **fields):
-    seated = seats((options or {}).get("players", 2), level, people)
+    seated = seats((options or {}).get("players", GAMES[game].rules({}).seats), level, people)
     return ask("start", game=game, seats=seated, options=options, **fields)
 
 
@@ -38,7 +39,7 @@ def at(reply):
 
 
 def move(reply):
-    """Whoever is to move does: a person with the first card, or a pass."""
+    """Whoever is to move does: a person with the view's first `playable` action, or a pass."""
     turn = shown(reply)["turn"]
     if shown(reply)["seats"][turn]["level"]:
         return ask("computer", **at(reply))

@@ -23,6 +23,9 @@ CARD_ID = re.compile(r'"id": (\d+), "card"')
 
 
 class Briscola:
+    """A referee knows the state's secrets: every card `everywhere`, the cards and the ids that are
+    `known` to a seat, a legal `action`, and a state that the seat could not tell from this one."""
+
     @staticmethod
     def everywhere(state):
         return [*sum(state.hands, ()), *state.stock, *state.played]
@@ -181,5 +184,5 @@ def check_games(seed, count):
     """Whole games: by the default rules, and by some others."""
     for game in GAMES.values():
         rng, (default, *others) = Random(seed), every_rules(game.rules)
-        for rules in (default, *rng.sample(others, count - 1)):
+        for rules in (default, *rng.sample(others, min(count - 1, len(others)))):
             check_game(rules, rng)

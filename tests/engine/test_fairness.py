@@ -13,12 +13,12 @@ from tests.engine.asking import ask, give_up, move, shown, start
 from tests.engine.test_table import every_size
 
 
-def noted(name, players=2):
+def noted(name, players=None):
     """A game given up after some turns, and what its page would have noted."""
-    reply = start(name, "hard", options={"players": players})
+    reply = start(name, "hard", options=players and {"players": players})
     promised = shown(reply)["fingerprint"]
     for _ in range(12):
-        reply = move(reply)
+        reply = reply if shown(later := move(reply))["result"] else later
     return shown(give_up(reply))["record"], {"fingerprint": promised, **shown(reply)["seen"]}
 
 

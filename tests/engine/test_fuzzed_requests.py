@@ -34,7 +34,8 @@ junk = st.recursive(
 def sound_requests():
     requests = []
     for game in GAMES:
-        reply = move(move(move(start(game, options={"players": 3}))))
+        players = min(3, max(GAMES[game].rules.choices["players"]))
+        reply = move(move(move(start(game, options={"players": players}))))
         view = shown(reply)["view"]
         requests.append({"op": f"{game}.hint", "view": view})
         if game == "machiavelli":

@@ -24,7 +24,7 @@ def test_so_do_the_first_rounds_under_every_set_of_options(name):
     """The match's target changes nothing within a deal."""
     for number, rules in enumerate(every_rules(GAMES[name].rules)):
         if rules.options["target"] is None:
-            check_game(rules, Random(number), moves=40 if name == "briscola" else 4)
+            check_game(rules, Random(number), moves=4 if rules.long_turns else 40)
 
 
 def test_a_cards_id_says_nothing_of_its_place_in_the_deck():

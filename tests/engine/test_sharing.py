@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from osteria.engine import links
+from osteria.engine.briscola.table_rules import Briscola
+from osteria.engine.registry import GAMES
 from tests.engine.asking import ask, give_up, play_out, refused, shown, start
 from tests.engine.test_table import every_size
 
@@ -35,6 +37,14 @@ def test_a_friend_gets_the_sharers_cards_turn_and_result(game, players):
 
 def test_a_link_that_a_released_page_could_open_is_still_of_version_1():
     assert token_of(play_out(start("briscola"))).startswith("1.briscola.hard.0.")
+
+
+def test_a_game_that_is_for_three_by_default_can_be_shared(monkeypatch):
+    rules = type("ForThree", (Briscola,), {"choices": {**Briscola.choices, "players": (3, 2)}})
+    monkeypatch.setitem(GAMES, "briscola", GAMES["briscola"]._replace(rules=rules))
+    over = play_out(start("briscola"))
+    opened = ask("open-link", game="briscola", token=token_of(over))
+    assert len(opened["rival"]["scores"]) == 3
 
 
 @pytest.mark.parametrize("link", LINKS, ids=lambda link: link["game"])

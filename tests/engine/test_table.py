@@ -117,7 +117,7 @@ def test_a_persons_partner_is_always_good():
     assert [seat["level"] for seat in table["seats"]] == [None, "easy", "expert", "easy"]
 
 
-@every_game
+@pytest.mark.parametrize("game", [name for name, size in SIZES if size == 4])
 def test_whoever_takes_the_device_is_shown_all_that_they_missed(game):
     replies = [start(game, options={"players": 4}, people=(0, 3))]
     for _ in range(3):
@@ -151,7 +151,7 @@ def test_only_a_record_with_options_needs_version_2():
     assert (record["v"], record["options"]) == (2, {"players": 3})
 
 
-@every_game
+@pytest.mark.parametrize("game", ["briscola", "machiavelli"])
 def test_a_released_game_goes_on_with_its_match_its_turn_and_its_order(game):
     saved = RELEASED[f"sitting:{game}"]
     request = {"game": game, "table": saved["sitting"], "seat": 0}

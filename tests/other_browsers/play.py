@@ -114,6 +114,7 @@ async def first_visit(player):
 async def briscola_for_four(player):
     await player.launch("#/briscola")
     await player.press(labelled("4"))
+    await player.until(f"Boolean({labelled('Partners make signs')})")
     await player.keep_picture("start")
     await player.press(labelled("Play"))
     await player.play_cards(3)

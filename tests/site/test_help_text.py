@@ -11,6 +11,7 @@ from osteria.engine.briscola import rules as briscola
 from osteria.engine.errors import Illegal
 from osteria.engine.machiavelli import melds
 from osteria.engine.machiavelli import rules as machiavelli
+from osteria.engine.registry import GAMES
 
 DUMP = """
 import { EXAMPLES } from "./examples.js";
@@ -55,6 +56,10 @@ def assert_translated(english, italian, key=None):
         # Only a label, such as a sum, may be the same in both.
         assert italian
         assert english != italian or key == "labels"
+
+
+def test_there_is_a_topic_for_each_route():
+    assert sorted(TOPICS) == sorted([*GAMES, "questions"])
 
 
 @pytest.mark.parametrize("topic", TOPICS)

@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from osteria.engine.game import LEVELS
+from osteria.engine.registry import GAMES
+
 ROOT = Path(__file__).parents[2]
 WEB = ROOT / "web"
 TABLES = {path.name: json.loads(path.read_text()) for path in (WEB / "i18n").glob("*.json")}
@@ -64,6 +67,15 @@ def test_every_key_that_a_script_names_has_a_text():
             pattern = ".*".join(map(re.escape, re.split(r"\$\{.*?\}", template)))
             missing |= set() if any(re.fullmatch(pattern, key) for key in TEXTS) else {template}
     assert missing == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_has_the_texts_that_the_shared_screens_read(game):
+    read = set(re.findall(r"`\$\{[\w.]*(?:game|name)\}\.([a-z-]+)`", "".join(SCRIPTS)))
+    assert {"name", "match-to", "new-deal"} < read
+    keys = {f"{game}.{key}" for key in (*read, *(f"level.{level}" for level in LEVELS))}
+    options = set(GAMES[game].rules.choices) - {"players", "target"}
+    assert (keys | {f"history.rule-{option}" for option in options}) - set(TEXTS) == set()
 
 
 def test_every_error_code_is_translated():

@@ -45,11 +45,11 @@ for path in zipfile.ZipFile("/engine.zip").namelist():
 def ask(op, **fields):
     return json.loads(api.call(json.dumps({"op": op, "entropy": "5e" * 128, **fields})))["ok"]
 
-for name in api.GAMES:
+for name, entry in api.GAMES.items():
     for level in game.LEVELS:
-        for players in (2, 3, 4):
+        for players in entry.rules.choices["players"][:3]:
             seats = [{"level": level}] * (players - 1) + [{}]
             dealt = ask("start", game=name, seats=seats, options={"players": players})["table"]
             print(ask("computer", game=name, table=dealt, seat=players - 1)["table"] != dealt)
 """
-    assert under_pyodide(script).count("True") == 24
+    assert set(under_pyodide(script).split()) == {"True"}

@@ -29,7 +29,7 @@ function chosenRules(topic) {
   const game = GAMES.find(({ name }) => name === topic);
   const rules = game ? houseRules(game, chosenOptions(game)).map(({ text }) => text) : [];
   if (!rules.length) return nothing;
-  return html`<p class="paper panel">${t("house.chosen", { rules: rules.join(" · ") })}</p>`;
+  return html`<p class="paper panel">${t("help.chosen-rules", { rules: rules.join(" · ") })}</p>`;
 }
 
 /** @param {HTMLElement} root @param {string} [topic] */

@@ -72,9 +72,16 @@ async function invitation(game, id) {
     ${linkSharer(`${shareUrl}#/${game.name}/deal/${token}`, message)}`;
 }
 
+/** Only for a game that has the route. @param {Game} game @param {string} id */
+function reviewLink(game, id) {
+  const path = `${game.name}/review/${id}`;
+  if (!game.routes(game).some(([pattern]) => pattern.test(path))) return nothing;
+  return html`<a class="button" href="#/${path}">${icon("search")}${t("play.review")}</a>`;
+}
+
 /** @param {Game} game @param {string} id its record's */
 export const afterwards = (game, id) => html`<div class="afterwards">
-  <a class="button" href="#/${game.name}/review/${id}">${icon("search")}${t("play.review")}</a>
+  ${reviewLink(game, id)}
   <button class="button" @click=${() => whenAnswered(t("fair.title"), proof(game, id))}>${icon("shield")}${t("fair.check")}</button>
   <button class="button" @click=${() => whenAnswered(t("share.title"), invitation(game, id))}>${icon("share")}${t("share.button")}</button>
 </div>`;

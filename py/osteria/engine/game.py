@@ -23,8 +23,9 @@ class Result(TypedDict):
     # The sides that did best. Several have drawn, and any other has lost.
     winners: list[int]
     scores: list[int]
-    # What each side adds to its match score.
+    # What each side adds to its match score. Only a sole winner gains.
     gains: list[int]
+    # One word, and "forfeit" for a game given up.
     reason: str
     # The seat that gave up.
     forfeit: int | None
@@ -41,6 +42,7 @@ class Seen(TypedDict):
 class Rules(ABC, Generic[State]):
     """One game under one set of options."""
 
+    # Lower-case letters, as it is part of routes, links and stored keys.
     game: ClassVar[str]
     # The allowed values. The first is the default, and `target` is the score that wins a match.
     choices: ClassVar[Mapping[str, tuple[OptionValue, ...]]]
@@ -48,6 +50,7 @@ class Rules(ABC, Generic[State]):
     # Whether a turn is worked on over minutes, and so gets a longer clock online.
     long_turns: ClassVar[bool] = False
 
+    # A game sets these in its `__init__`.
     seats: int
     deck: tuple[Card, ...]
     sides: list[list[int]]

@@ -43,6 +43,7 @@ class Record(NamedTuple):
         return Record(self.id, self.rules, self.deck, self.salt, self.first, actions)
 
     def has_moved(self, seat: int) -> bool:
+        """In any game the first round goes by seat, one action each."""
         return (seat - self.first) % self.rules.seats < len(self.actions)
 
     def to_json(self) -> StoredRecord:

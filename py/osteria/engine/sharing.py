@@ -44,7 +44,7 @@ def share(game: Game, request: Fields) -> Json:
     level, first = request.choice("level", LEVELS), str(seats.index(record.first))
     fields = [level, first, links.to_letters(record.deck)]
     options = [f"{name}_{json.dumps(value)}" for name, value in deal_options(rules).items()]
-    if not options and record.forfeit is None:
+    if rules.seats == 2 and not options and record.forfeit is None:
         fields += [_NONE if len(winners) > 1 else winners[0], *scores]
         return {"token": links.pack(game.name, fields)}
     forfeit = _NONE if record.forfeit is None else str(seats.index(record.forfeit))

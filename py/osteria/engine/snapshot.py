@@ -90,7 +90,7 @@ def _lesson_step(table: Table, seat: int) -> LessonStep | None:
 
 def snapshot(table: Table, seat: int, events: list[Any] | None = None) -> AnySnapshot:
     record, rules, state = table.record, table.rules, table.state
-    result, target = rules.result(state), rules.options[TARGET]
+    result, target = table.result, rules.options[TARGET]
     match = table.match.after(result)
     return {
         "game": rules.game,
@@ -102,7 +102,7 @@ def snapshot(table: Table, seat: int, events: list[Any] | None = None) -> AnySna
             for index, each in enumerate(table.seats)
         ],
         "others": rules.others(seat),
-        "turn": rules.to_move(state),
+        "turn": table.turn,
         "moves": len(record.actions),
         "view": rules.view(state, seat),
         "events": events or [],

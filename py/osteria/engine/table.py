@@ -38,22 +38,16 @@ class Table(NamedTuple):
     record: Record
     seats: tuple[Seat, ...]
     match: Match
-    # These two follow from the record, and are not stored.
+    # These four follow from the record, and are not stored.
     state: Any
+    turn: int | None
+    result: Result | None
     fingerprint: str
     lesson: Lesson | None = None
 
     @property
     def rules(self) -> Rules[Any]:
         return self.record.rules
-
-    @property
-    def turn(self) -> int | None:
-        return self.record.rules.to_move(self.state)
-
-    @property
-    def result(self) -> Result | None:
-        return self.record.rules.result(self.state)
 
     @property
     def people(self) -> list[int]:
@@ -77,17 +71,23 @@ class Table(NamedTuple):
         with_person = any(self.seats[other].level is None for other in side)
         return PARTNERS_LEVEL if level and with_person else level
 
+    def _at(self, record: Record, state: Any) -> "Table":
+        turn = record.rules.to_move(state)
+        result = record.rules.result(state) if turn is None else None
+        return Table(
+            record, self.seats, self.match, state, turn, result, self.fingerprint, self.lesson
+        )
+
     def act(self, seat: int, action: str) -> "Table":
         rules = self.record.rules
-        rules.require_turn(self.state, seat)
+        if seat != self.turn:
+            rules.require_turn(self.state, seat)
         if self.lesson and self.scripted not in (None, action):
             raise Illegal("not-this-card", "the lesson asks for another card", card=self.scripted)
-        record, state = self.record.then(action), rules.act(self.state, action)
-        return Table(record, self.seats, self.match, state, self.fingerprint, self.lesson)
+        return self._at(self.record.then(action), rules.act(self.state, action))
 
     def resign(self, seat: int) -> "Table":
-        state = self.rules.forfeit(self.state, seat)
-        return self._replace(record=self.record._replace(forfeit=seat), state=state)
+        return self._at(self.record._replace(forfeit=seat), self.rules.forfeit(self.state, seat))
 
     def next_deal(self, rng: Random) -> "Table":
         """After a result the first turn moves on, and so does the match unless it has been won.
@@ -111,7 +111,7 @@ class Table(NamedTuple):
         record = self.record
         for count, state in islice(enumerate(states(record)), moves, None):
             earlier = record._replace(actions=record.actions[:count], forfeit=None)
-            yield self._replace(record=earlier, state=state)
+            yield self._at(earlier, state)
         if record.forfeit is not None:
             yield self
 
@@ -133,8 +133,9 @@ def open_table(
     if len(seats) != rules.seats:
         message = f"these rules need {rules.seats} seats, not {len(seats)}"
         raise Unreadable("wrong-type", message, field="seats")
-    match = match or Match((0,) * len(rules.sides))
-    return Table(record, tuple(seats), match, state or replay(record), fingerprint(record))
+    match, state = match or Match((0,) * len(rules.sides)), state or replay(record)
+    turn, result = rules.to_move(state), rules.result(state)
+    return Table(record, tuple(seats), match, state, turn, result, fingerprint(record))
 
 
 def computer_action(game: Game, table: Table, rng: Random) -> str:

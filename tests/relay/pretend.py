@@ -48,10 +48,10 @@ class Page:
         self.dropped = self.mute = False
         self.client = relay.connect(self, address)
 
-    async def send(self, data):
+    def send(self, data):
         self.frames.append(data)
 
-    async def ping(self):
+    def ping(self):
         self.pinged = True
 
     def drop(self):

@@ -64,15 +64,14 @@ class Archive:
 
     async def save(self, live: Live, room: Room | None) -> int:
         """None deletes it. Gives the new version, or 0 if ours was not current."""
-        key, before = f"room:{live.id}", live.room
+        key = f"room:{live.id}"
         if room is None:
             return await self._store.save(key, None, live.version, 0)
         expires = room.expires(self._limits)
-        # A lasting room outlives its first code, which is renewed a week at a time.
-        if room.lasting and not (
-            before and before.lasting and before.moved_at // WEEK == room.moved_at // WEEK
-        ):
+        # A lasting room outlives its first code, which is renewed for a week more than it needs.
+        if expires > live.code_until and room.lasting:
             await self._renew_code(room, expires + WEEK)
+            live.code_until = expires + WEEK
         return await self._store.save(key, live.writer.write(room), live.version, expires)
 
     async def _renew_code(self, room: Room, expires: float) -> None:

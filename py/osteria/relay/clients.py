@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from math import inf
 from typing import Protocol
 
 import orjson
@@ -16,11 +17,11 @@ from osteria.relay.rooms.stored import RoomWriter
 
 
 class Wire(Protocol):
-    """No method waits for the other end, so that a slow client holds nobody up."""
+    """No method waits, so a slow client holds nobody up."""
 
-    async def send(self, data: bytes) -> None: ...
+    def send(self, data: bytes) -> None: ...
 
-    async def ping(self) -> None: ...
+    def ping(self) -> None: ...
 
     def drop(self) -> None: ...
 
@@ -53,16 +54,16 @@ class Client:
     def searching(self) -> bool:
         return self.room is not None and self.room.searching
 
-    async def send(self, message: Json) -> None:
-        await self.wire.send(orjson.dumps(message))
+    def send(self, message: Json) -> None:
+        self.wire.send(orjson.dumps(message))
 
-    async def refuse(self, refusal: Refusal, request: str | None = None) -> None:
-        await self.send({"type": "error", "request": request, **refusal.to_json()})
+    def refuse(self, refusal: Refusal, request: str | None = None) -> None:
+        self.send({"type": "error", "request": request, **refusal.to_json()})
 
-    async def ping(self) -> None:
+    def ping(self) -> None:
         if not self.pinged:
             self.pinged = True
-            await self.wire.ping()
+            self.wire.ping()
 
 
 def no_such_room() -> Refusal:
@@ -120,13 +121,15 @@ class Live:
         self.id, self.emptied = id, emptied
         self.room: Room | None = None
         self.version, self.writer = 0, RoomWriter()
+        # The room's code is known to work until then.
+        self.code_until = -inf
         self.places: list[Place] = []
         # Held from reading the room until its clients have been told.
         self.lock = asyncio.Lock()
         # Whether the computer is thinking for this room, and how often in a row that has failed.
         self.thinking, self.failures = False, 0
 
-    async def tell(self, now: float, limits: Limits, asker: Place | None = None) -> None:
+    def tell(self, now: float, limits: Limits, asker: Place | None = None) -> None:
         """Answers the asker, and brings the others up to date. One who has had too much news is
         left behind until a later change or tick, so that nobody can flood another."""
         room = self.room
@@ -141,7 +144,7 @@ class Live:
             if room is None or (seat is None and not _is_in(room, client)):
                 place.remove()
                 if not asked:
-                    await client.refuse(place.why_out(room))
+                    client.refuse(place.why_out(room))
                 continue
             if asked:
                 client.place = place
@@ -156,19 +159,19 @@ class Live:
                 messages[0] |= version.recap(room, seat, now, limits)
             place.shown, place.found = room, None
             for message in messages:
-                await client.wire.send(orjson.dumps(message))
+                client.wire.send(orjson.dumps(message))
 
-    async def pass_on(self, seat: int, reaction: str, now: float) -> None:
+    def pass_on(self, seat: int, reaction: str, now: float) -> None:
         for place in tuple(self.places):
             own = self.room and self.room.seat_of(place.client.id)
             if place.current and own is not None and (own == seat or place.client.news.take(now)):
-                await place.client.send({"type": "reaction", "seat": seat, "reaction": reaction})
+                place.client.send({"type": "reaction", "seat": seat, "reaction": reaction})
 
-    async def send_off(self, why: Refusal) -> None:
+    def send_off(self, why: Refusal) -> None:
         for place in tuple(self.places):
             if place.current:
                 place.remove()
-                await place.client.refuse(why)
+                place.client.refuse(why)
 
     def drop_those_missing_from(self, older: Room) -> None:
         """Nobody took their seats, so they had better connect again than be told so."""

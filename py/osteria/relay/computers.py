@@ -74,8 +74,7 @@ class Computers:
         """The table, if the computer is to move there. Of several relays, the one with the first
         person present thinks; with nobody there, none does."""
         room = live.room
-        turn = room and room.turn
-        if room is None or turn is None or room.seats[turn].plays or not live.places:
+        if room is None or (turn := room.turn) is None or room.seats[turn].plays or not live.places:
             return None
         relay = next((seat.relay for seat in room.seats if seat.present), None)
         return room.table if relay == self._relay and live.failures < MOST_FAILURES else None

@@ -36,6 +36,8 @@ class Core:
         self.players: Counter[str] = Counter()
         # In the store.
         self.rooms = 0
+        # Since the metrics were last read: a Prometheus counter takes a lock for each one.
+        self.moves = 0
 
     @property
     def online(self) -> int:

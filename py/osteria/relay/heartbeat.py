@@ -3,6 +3,7 @@ many people are online, and it drives the clock for all stored times, which stan
 no relay can beat: an outage counts against nobody."""
 
 from collections.abc import Callable
+from math import copysign
 
 from osteria.relay.stores.store import MOST_ATTEMPTS, Store, StoreError, load_or_discard
 
@@ -21,11 +22,9 @@ class Heartbeat:
         self._dead: set[str] = set()
         self.online_elsewhere = 0
 
-    def _since(self, beat_at: float, wall: float) -> float:
-        return min(max(wall - beat_at, -LONGEST_GAP), LONGEST_GAP)
-
     def now(self) -> float:
-        return self._time + self._since(self._beat_at, self._wall())
+        gap = self._wall() - self._beat_at
+        return self._time + (gap if abs(gap) < LONGEST_GAP else copysign(LONGEST_GAP, gap))
 
     async def beat(self, online: int) -> None:
         for _ in range(MOST_ATTEMPTS):

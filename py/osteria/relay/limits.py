@@ -36,20 +36,17 @@ class Allowance:
         self._size, self._rate = size, size / seconds
         self._left, self._at = float(size), float("-inf")
 
-    def left(self, now: float) -> float:
+    def take(self, now: float, count: int = 1) -> bool:
+        """Only if one is left. A count of 0 just asks."""
         # The relay's own clock goes back when its store does.
         left = self._left + abs(now - self._at) * self._rate
-        return left if left < self._size else self._size
-
-    def is_whole(self, now: float) -> bool:
-        return self.left(now) == self._size
-
-    def take(self, now: float) -> bool:
-        left = self.left(now)
         if left < 1:
             return False
-        self._left, self._at = left - 1, now
+        self._left, self._at = (left if left < self._size else self._size) - count, now
         return True
+
+    def is_whole(self, now: float) -> bool:
+        return self.take(now, 0) and self._left == self._size
 
     def refill(self) -> None:
         self._left = self._size

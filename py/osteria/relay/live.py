@@ -52,7 +52,7 @@ class LiveRooms:
 
     async def open(self, client: Client, room: Room) -> None:
         async with self._coming_to(client, room.id) as place:
-            if not await self._save(place.live, room, place):
+            if not await self._save(place.live, room, self._heartbeat.now(), place):
                 raise StoreError("a new room's id is in use")
 
     async def enter(self, client: Client, id: str, sit: Change) -> None:
@@ -104,27 +104,25 @@ class LiveRooms:
             now = self._heartbeat.now()
             room = change(live.room, now)
             if room is live.room:
-                await live.tell(now, self._limits, asker)
+                live.tell(now, self._limits, asker)
                 return room
             settled = seating.settle(room, now, self._rng) if room.turn is None else room
-            if await self._save(live, settled, asker):
+            if await self._save(live, settled, now, asker):
                 return room
             await self._refresh(live)
         raise StoreError("a room kept changing")
 
-    async def _save(self, live: Live, room: Room, asker: Place | None) -> bool:
-        before, kept = live.room, None if room.closed else room
-        version = await self._archive.save(live, kept)
-        if version:
-            await self._show(live, kept, version, asker)
-            for relay in self._elsewhere(before) if self._store.shared else ():
-                await self._store.notify(relay, {"room": live.id})
-        return bool(version)
-
-    async def _show(self, live: Live, room: Room | None, version: int, asker: Place | None) -> None:
+    async def _save(self, live: Live, room: Room | None, now: float, asker: Place | None) -> bool:
+        before, version = live.room, await self._archive.save(live, room)
+        if not version:
+            return False
         live.room, live.version = room, version if room else 0
-        await live.tell(self._heartbeat.now(), self._limits, asker)
+        live.tell(now, self._limits, asker)
         self.changed(live)
+        if self._store.shared:
+            for relay in self._elsewhere(before):
+                await self._store.notify(relay, {"room": live.id})
+        return True
 
     async def _refresh(self, live: Live) -> None:
         """Whatever is stored counts, even if the store has gone back to an older copy."""
@@ -132,12 +130,14 @@ class LiveRooms:
             room, version = await self._archive.load(live.id, live.room, live.version)
         except Damaged as damaged:
             live.room, live.version = None, 0
-            await live.send_off(damaged)
+            live.send_off(damaged)
             raise
         if room and version < live.version:
             live.drop_those_missing_from(room)
         if version != live.version:
-            await self._show(live, room, version, None)
+            live.room, live.version = room, version
+            live.tell(self._heartbeat.now(), self._limits)
+            self.changed(live)
 
     def _elsewhere(self, room: Room | None) -> set[str]:
         people = (*room.seats, *room.visitors) if room else ()
@@ -153,7 +153,7 @@ class LiveRooms:
         """A reaction, or word that a room may have changed."""
         live = self._lives.get(note["room"])
         if live and "reaction" in note:
-            await live.pass_on(note["seat"], note["reaction"], self._heartbeat.now())
+            live.pass_on(note["seat"], note["reaction"], self._heartbeat.now())
         elif live:
             async with live.lock:
                 with suppress(Damaged):

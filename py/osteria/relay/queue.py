@@ -179,5 +179,5 @@ class Queue:
             for entry in entries:
                 other = self._waiting.get((key, entry.player))
                 if other and other.searching and other not in newcomers:
-                    await other.ping()
+                    other.ping()
         return outcomes

@@ -85,12 +85,12 @@ class Relay(Core):
         elif client.place:
             await self.live.step_away(client.place)
 
-    async def _welcome(self, client: Client, message: Fields) -> None:
+    def _welcome(self, client: Client, message: Fields) -> None:
         number, client.player = reading.read_hello(message)
         client.version = VERSIONS[number]
         self.players[client.player] += 1
         welcome = {"type": "welcome", "protocol": number, "online": self.online}
-        await client.send(welcome | client.version.welcome(self.limits))
+        client.send(welcome | client.version.welcome(self.limits))
 
     async def receive(self, client: Client, data: object) -> bool:
         """Answers one message, and says whether the connection may stay."""
@@ -103,11 +103,11 @@ class Relay(Core):
             if client.player:
                 await handlers[kind](self, client, message)
             elif kind == "hello":
-                await self._welcome(client, message)
+                self._welcome(client, message)
             else:
                 raise Illegal("hello-first", "hello comes once, as the first message")
         except Refusal as refusal:
-            return await self._refuse(client, refusal, kind)
+            return self._refuse(client, refusal, kind)
         return True
 
     async def receive_ping(self, client: Client) -> bool:
@@ -118,14 +118,14 @@ class Relay(Core):
             if client.searching:
                 await self.queue.answer(client)
         except Refusal as refusal:
-            return await self._refuse(client, refusal, "search")
+            return self._refuse(client, refusal, "search")
         return True
 
-    async def _refuse(self, client: Client, refusal: Refusal, request: str | None) -> bool:
+    def _refuse(self, client: Client, refusal: Refusal, request: str | None) -> bool:
         self.metrics.refusals.labels(refusal.code).inc()
         if isinstance(refusal, StoreError):
             self._note_health(refusal)
-        await client.refuse(refusal, request)
+        client.refuse(refusal, request)
         return refusal.code not in FINAL
 
     def _note_health(self, error: StoreError | None) -> None:
@@ -154,15 +154,17 @@ class Relay(Core):
                 self.metrics.dropped.labels("silent").inc()
                 client.wire.drop()
             elif now - client.heard > PING_AFTER:
-                await client.ping()
+                client.ping()
         for client in self.queue.waiting():
             if now - client.heard > SILENT_SEARCH_SECONDS and _has_company(client):
                 client.wire.drop()
-            await client.send({"type": "online", "online": self.online})
-            await client.ping()
+            client.send({"type": "online", "online": self.online})
+            client.ping()
         self._addresses = {a: h for a, h in self._addresses.items() if not h.is_idle(now)}
 
     def measure(self) -> Metrics:
+        self.metrics.moves.inc(self.moves)
+        self.moves = 0
         self.metrics.connections.set(len(self.clients))
         self.metrics.searching.set(len(self.queue.waiting()))
         self.metrics.tables.set(len(self.live))

@@ -1,9 +1,10 @@
 """Carries one WebSocket to the relay and back."""
 
+import asyncio
 import gc
-import socket
 from asyncio import Transport
 from contextlib import suppress
+from socket import SO_SNDBUF, SOL_SOCKET
 
 import orjson
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -12,6 +13,7 @@ from osteria.engine.errors import Refusal
 from osteria.relay.clients import Client
 from osteria.relay.gate import Gate
 from osteria.relay.limits import Network, client_address
+from osteria.relay.metrics import Metrics
 from osteria.relay.service import Relay
 
 # A larger frame is not read at all: the socket closes with code 1009.
@@ -22,41 +24,62 @@ SYSTEM_BUFFER = 64 * 1024
 FEWEST_TO_COLLECT = 500
 
 
+class Outbox:
+    """Writes all the frames of one turn of the event loop together. Each write runs the system's
+    network code, which would otherwise push ours out of the processor's cache at every message."""
+
+    def __init__(self, metrics: Metrics) -> None:
+        self._metrics = metrics
+        self._frames: list[tuple[Socket, bytes, WSMsgType]] = []
+        # Held here, as the event loop keeps only a weak reference to a task.
+        self._writing: asyncio.Task[None] | None = None
+
+    def add(self, socket: "Socket", data: bytes, kind: WSMsgType) -> None:
+        if not self._frames:
+            self._writing = asyncio.create_task(self.flush())
+        self._frames.append((socket, data, kind))
+
+    async def flush(self) -> None:
+        frames, self._frames = self._frames, []
+        for socket, data, kind in frames:
+            if socket.transport.get_write_buffer_size() > LARGEST_BACKLOG:
+                self._metrics.dropped.labels("not-reading").inc()
+                socket.drop()
+                continue
+            try:
+                await socket.ws.send_frame(data, kind)
+            except ConnectionError:
+                socket.drop()
+
+
 class Socket:
-    def __init__(self, ws: web.WebSocketResponse, transport: Transport, relay: Relay) -> None:
-        self._ws, self._transport, self._relay = ws, transport, relay
+    def __init__(self, ws: web.WebSocketResponse, transport: Transport, outbox: Outbox) -> None:
+        self.ws, self.transport, self._outbox = ws, transport, outbox
         # The backlog is cut off well below this mark, so a write never waits.
         transport.set_write_buffer_limits(high=4 * LARGEST_BACKLOG)
         with suppress(OSError):
             raw = transport.get_extra_info("socket")
-            raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SYSTEM_BUFFER)
+            raw.setsockopt(SOL_SOCKET, SO_SNDBUF, SYSTEM_BUFFER)
 
-    async def send(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
-        if self._transport.get_write_buffer_size() > LARGEST_BACKLOG:
-            self._relay.metrics.dropped.labels("not-reading").inc()
-            self.drop()
-            return
-        try:
-            await self._ws.send_frame(data, kind)
-        except ConnectionError:
-            self.drop()
+    def send(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        self._outbox.add(self, data, kind)
 
-    async def ping(self) -> None:
-        await self.send(b"", WSMsgType.PING)
+    def ping(self) -> None:
+        self.send(b"", WSMsgType.PING)
 
     def drop(self) -> None:
-        self._transport.abort()
+        self.transport.abort()
 
-    async def converse(self, client: Client) -> None:
+    async def converse(self, relay: Relay, client: Client) -> None:
         stay = True
         while stay:
-            kind, data, _ = await self._ws.receive()
+            kind, data, _ = await self.ws.receive()
             if kind is WSMsgType.TEXT or kind is WSMsgType.BINARY:
-                stay = await self._relay.receive(client, data)
+                stay = await relay.receive(client, data)
             elif kind is WSMsgType.PING or kind is WSMsgType.PONG:
                 if kind is WSMsgType.PING:
-                    await self.send(bytes(data), WSMsgType.PONG)
-                stay = await self._relay.receive_ping(client)
+                    self.send(bytes(data), WSMsgType.PONG)
+                stay = await relay.receive_ping(client)
             else:
                 return
 
@@ -70,7 +93,7 @@ class Door:
     ) -> None:
         self._relay, self._gate, self._origins, self._proxies = relay, gate, origins, proxies
         self.open: set[web.WebSocketResponse] = set()
-        self._closed = 0
+        self._outbox, self._closed = Outbox(relay.metrics), 0
 
     def _collect_if_due(self) -> None:
         """asyncio leaves a cycle behind each socket. A full collection stalls every table, so it
@@ -97,20 +120,21 @@ class Door:
         if transport is None or self._relay.stopping:
             raise web.HTTPServiceUnavailable
         await ws.prepare(request)
-        wire = Socket(ws, transport, self._relay)
+        wire = Socket(ws, transport, self._outbox)
         try:
             client = self._admit(request, wire)
         except Refusal as refusal:
             self._relay.metrics.refusals.labels(refusal.code).inc()
-            await wire.send(orjson.dumps({"type": "error", "request": None, **refusal.to_json()}))
+            wire.send(orjson.dumps({"type": "error", "request": None, **refusal.to_json()}))
         else:
             self._gate.release(transport)
             self.open.add(ws)
             try:
-                await wire.converse(client)
+                await wire.converse(self._relay, client)
             finally:
                 self.open.discard(ws)
                 await self._relay.disconnect(client)
+        await self._outbox.flush()
         await ws.close(code=WSCloseCode.POLICY_VIOLATION)
         self._collect_if_due()
         return ws

@@ -34,7 +34,7 @@ async def hello(relay: Core, client: Client, message: Fields) -> None:
 
 
 async def ping(relay: Core, client: Client, message: Fields) -> None:
-    await client.send({"type": "pong", "online": relay.online})
+    client.send({"type": "pong", "online": relay.online})
     if client.place and relay.store.shared:
         # Makes up for a note from another relay that was lost.
         await relay.live.hear({"room": client.place.live.id})
@@ -74,10 +74,9 @@ async def _look_up(relay: Core, client: Client, code: str) -> str:
     id = await relay.archive.room_with_code(code)
     # Checked after the wait, or many connections could all guess at once.
     guesses = client.address_limits.wrong_codes
-    if guesses.left(relay.steady()) < 1:
+    if not guesses.take(relay.steady(), 1 if id is None else 0):
         raise Refusal("too-many-codes", "too many wrong codes: wait a minute")
     if id is None:
-        guesses.take(relay.steady())
         raise Illegal("wrong-code", "no table or seat has this code")
     return id
 
@@ -103,11 +102,17 @@ async def rename(relay: Core, client: Client, message: Fields) -> None:
     await relay.live.act(client, lambda r, seat, _: seating.rename(r, seat, new.name, new.portrait))
 
 
-async def act(relay: Core, client: Client, deal: int, moves: int, action: str) -> None:
+def read_moment(message: Fields) -> tuple[int, int]:
+    return message.integer("deal"), message.integer("moves")
+
+
+async def act(relay: Core, client: Client, message: Fields) -> None:
+    deal, moves = read_moment(message)
+    action = message.card("card") if client.version.number == 1 else message.text("action")
     await relay.live.act(
         client, lambda r, seat, now: playing.act(r, seat, deal, moves, action, now)
     )
-    relay.metrics.moves.inc()
+    relay.moves += 1
 
 
 async def resign(relay: Core, client: Client, message: Fields) -> None:

@@ -1,6 +1,7 @@
 """Protocol 1: Briscola for two, as docs/protocol-1.md has it. Fields are listed one by one, so that
 what the engine adds to a view or a result never reaches the pages that speak it."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -41,7 +42,7 @@ def _public_view(state: Any, turn: int | None) -> Json:
         "stock": len(state.stock),
         "briscola": state.briscola,
         "trumps": state.trumps,
-        "trick": _plays(state.leader, state.trick),
+        "trick": state.trick and _plays(state.leader, state.trick),
         "last_trick": last
         and {
             "plays": _plays(last.leader, last.cards),
@@ -66,13 +67,13 @@ def _view(state: Any, seat: int, public: Json) -> Json:
     }
 
 
-def _events(before: Table | None, after: Table, seat: int) -> list[Json]:
-    moves = len(after.record.actions)
-    if before is None or before.record.id != after.record.id:
-        return [] if moves else [{"type": "dealt"}]
-    known = len(before.record.actions)
-    if moves == known + 1 and after.record.forfeit is None:
-        return list(RULES.events(before.state, after.state, seat))
+def _events(before: Table | None, after: Table, seat: int) -> Sequence[Json]:
+    record = after.record
+    if before is None or before.record.id != record.id:
+        return [] if record.actions else [{"type": "dealt"}]
+    known, moves = len(before.record.actions), len(record.actions)
+    if moves == known + 1 and record.forfeit is None:
+        return RULES.events(before.state, after.state, seat)
     # News that was held back, or came from another relay, may cover more than one card.
     steps = pairwise(after.since(known)) if known < moves else ()
     return [event for step in steps for event in events_between(*step, seat)]
@@ -137,13 +138,8 @@ async def invite(relay: Core, client: Client, message: Fields) -> None:
     await requests.invite(relay, client, message, RULES)
 
 
-async def play(relay: Core, client: Client, message: Fields) -> None:
-    move = message.integer("deal"), message.integer("moves"), message.card("card")
-    await requests.act(relay, client, *move)
-
-
 async def claim(relay: Core, client: Client, message: Fields) -> None:
-    seen = message.integer("deal"), message.integer("moves")
+    seen = requests.read_moment(message)
     await relay.live.act(
         client, lambda room, seat, now: playing.claim(room, 1 - seat, *seen, now, relay.limits)
     )
@@ -151,7 +147,7 @@ async def claim(relay: Core, client: Client, message: Fields) -> None:
 
 async def leave(relay: Core, client: Client, message: Fields) -> None:
     await relay.live.act(client, lambda room, _, now: seating.leave(room, client.player, now))
-    await client.send({"type": "left"})
+    client.send({"type": "left"})
 
 
 HANDLERS: dict[str, Handler] = {
@@ -161,7 +157,7 @@ HANDLERS: dict[str, Handler] = {
     "invite": invite,
     "join": requests.join,
     "rename": requests.rename,
-    "play": play,
+    "play": requests.act,
     "resign": requests.resign,
     "claim": claim,
     "rematch": requests.again,

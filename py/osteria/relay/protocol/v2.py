@@ -32,10 +32,6 @@ def _read_seat(room: Room, message: Fields, key: str = "seat") -> int:
     return message.integer(key, 0, len(room.seats) - 1)
 
 
-def _read_moment(message: Fields) -> tuple[int, int]:
-    return message.integer("deal"), message.integer("moves")
-
-
 async def search(relay: Core, client: Client, message: Fields) -> None:
     await requests.search(relay, client, message, _read_rules(message))
 
@@ -44,10 +40,6 @@ async def invite(relay: Core, client: Client, message: Fields) -> None:
     rules, title = _read_rules(message), read_title(message)
     requests.charge(relay, client.address_limits.lasting_rooms)
     await requests.invite(relay, client, message, rules, title)
-
-
-async def act(relay: Core, client: Client, message: Fields) -> None:
-    await requests.act(relay, client, *_read_moment(message), message.text("action"))
 
 
 async def tables(relay: Core, client: Client, message: Fields) -> None:
@@ -63,7 +55,7 @@ async def tables(relay: Core, client: Client, message: Fields) -> None:
         if seated:
             table = v2_table.summary(*seated, relay.heartbeat.now(), relay.limits)
             found.append(table if seated[0].id == id else table | {"moved_from": text})
-    await client.send({"type": "tables", "tables": found, "gone": gone})
+    client.send({"type": "tables", "tables": found, "gone": gone})
 
 
 async def leave(relay: Core, client: Client, message: Fields) -> None:
@@ -80,7 +72,7 @@ async def leave(relay: Core, client: Client, message: Fields) -> None:
     seat = room and room.seat_of_player(client.player)
     now = relay.heartbeat.now()
     table = v2_table.summary(room, seat, now, relay.limits) if room and seat is not None else None
-    await client.send({"type": "left", "room": id, "table": table})
+    client.send({"type": "left", "room": id, "table": table})
 
 
 async def move_seat(relay: Core, client: Client, message: Fields) -> None:
@@ -95,17 +87,17 @@ async def move_seat(relay: Core, client: Client, message: Fields) -> None:
     await relay.live.act(
         client, lambda r, seat, _: r.change_seat(seat, code=code, code_until=until)
     )
-    await client.send({"type": "seat-code", "code": code, "seconds": SEAT_CODE_SECONDS})
+    client.send({"type": "seat-code", "code": code, "seconds": SEAT_CODE_SECONDS})
 
 
 def _changed(kind: str, relay: Core, message: Fields, room: Room, seat: int, now: float) -> Room:
     """The requests that only change the room where the client has a seat."""
     match kind:
         case "work":
-            return playing.work(room, seat, *_read_moment(message))
+            return playing.work(room, seat, *requests.read_moment(message))
         case "claim":
             against = _read_seat(room, message)
-            return playing.claim(room, against, *_read_moment(message), now, relay.limits)
+            return playing.claim(room, against, *requests.read_moment(message), now, relay.limits)
         case "start":
             level = message.choice("level", LEVELS, DEFAULT_LEVEL)
             return host.start(room, seat, level, now, relay.rng, relay.limits)
@@ -150,7 +142,7 @@ HANDLERS: dict[str, Handler] = {
     "join": requests.join,
     "tables": tables,
     "leave": leave,
-    "act": act,
+    "act": requests.act,
     "resign": requests.resign,
     "again": requests.again,
     "react": requests.react,

@@ -25,7 +25,9 @@ def advance(room: Room, table: Table, now: float) -> Room:
             seat._replace(games=seat.games + 1, wins=seat.wins + (at in won and not seat.gave_up))
             for at, seat in enumerate(seats)
         )
-    return room._replace(seats=seats, table=table, moved_at=now, working=False)
+    # Field by field, as `_replace` is slow and this is done for every move.
+    id, code, rules, _, _, title, deal, _, _, visitors, past = room
+    return Room(id, code, rules, seats, now, title, deal, table, False, visitors, past)
 
 
 def _require_turn(room: Room, table: Table, seat: int) -> None:
@@ -34,11 +36,9 @@ def _require_turn(room: Room, table: Table, seat: int) -> None:
         raise Illegal("not-your-turn", "the computer has taken over this seat")
 
 
-def _note_move(room: Room, seat: int) -> Room:
+def _note_first_move(room: Room, seat: int) -> Room:
     """Whoever moves has been sent what they missed."""
     own = room.seats[seat]
-    if own.moved:
-        return room
     missed = own.missed if own.protocol == 1 else 0
     return forget_seen(room.change_seat(seat, moved=True, missed=missed))
 
@@ -46,7 +46,9 @@ def _note_move(room: Room, seat: int) -> Room:
 def act(room: Room, seat: int, deal: int, moves: int, action: str, now: float) -> Room:
     table = current(room, deal, moves)
     _require_turn(room, table, seat)
-    return advance(_note_move(room, seat), table.act(seat, action), now)
+    if not room.seats[seat].moved:
+        room = _note_first_move(room, seat)
+    return advance(room, table.act(seat, action), now)
 
 
 def computer_moved(room: Room, after: Table, now: float) -> Room:

@@ -1,7 +1,7 @@
 """A room, its seats, and what follows from them."""
 
-from collections.abc import Sequence
 from math import inf
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from osteria.engine.game import Rules
@@ -42,7 +42,7 @@ class Seat(NamedTuple):
     code: str | None = None
     code_until: float = 0
     # In this deal: which of the record's actions the computer made in this person's place.
-    by_computer: Sequence[int] = ()
+    by_computer: tuple[int, ...] = ()
 
     @property
     def person(self) -> bool:
@@ -63,6 +63,7 @@ class Seat(NamedTuple):
 
 
 EMPTY = Seat()
+_PROTOCOL = attrgetter("protocol")
 
 
 class Room(NamedTuple):
@@ -89,12 +90,8 @@ class Room(NamedTuple):
         return self.code is None and not self.deal
 
     @property
-    def closed(self) -> bool:
-        return not [seat for seat in self.seats if seat.player and not seat.left]
-
-    @property
     def turn(self) -> int | None:
-        return self.rules.to_move(self.table.state) if self.table else None
+        return self.table.turn if self.table else None
 
     @property
     def moves(self) -> int:
@@ -108,7 +105,7 @@ class Room(NamedTuple):
     @property
     def open_to_newcomers(self) -> bool:
         """Protocol 1 has no way to let anyone in once cards have been dealt."""
-        return self.code is not None and max([seat.protocol for seat in self.seats]) > 1
+        return self.code is not None and max(map(_PROTOCOL, self.seats)) > 1
 
     @property
     def lasting(self) -> bool:

@@ -52,10 +52,13 @@ def _free_seat(room: Room) -> int | None:
     return free[0] if free else None
 
 
-def settle(room: Room, now: float, rng: Random) -> Room:
-    """What follows from any change: visitors take the free seats, and cards may be dealt."""
+def settle(room: Room, now: float, rng: Random) -> Room | None:
+    """What follows between deals: a room with nobody left closes, visitors take the free seats,
+    and cards may be dealt."""
+    if not any(seat.person for seat in room.seats):
+        return None
     for visitor in room.visitors:
-        if not room.closed and (index := _free_seat(room)) is not None:
+        if (index := _free_seat(room)) is not None:
             room = _take_afresh(room, index, visitor)
     return deal_if_ready(room, now, rng)
 

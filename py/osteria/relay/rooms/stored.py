@@ -61,6 +61,11 @@ class RoomWriter:
         }
 
 
+def _read_seat(fields: list[Any]) -> Seat:
+    seat = Seat(*fields)
+    return seat._replace(by_computer=tuple(seat.by_computer))
+
+
 def _state_of(record: Record, known: Room | None) -> Any:
     table = known and known.table
     done = len(table.record.actions) if table else 0
@@ -82,13 +87,13 @@ def read_room(document: Json, known: Room | None = None) -> Room:
         setting["id"],
         setting["code"],
         rules_for(game.rules, setting["options"]),
-        tuple(Seat(*seat) for seat in setting["seats"]),
+        tuple(map(_read_seat, setting["seats"])),
         document["moved_at"],
         setting["title"],
         setting["deal"],
         table,
         document["working"],
-        tuple(Seat(*seat) for seat in setting["visitors"]),
+        tuple(map(_read_seat, setting["visitors"])),
         tuple((deal, _compact(ended)) for deal, ended in setting["past"]),
     )
 

@@ -85,7 +85,10 @@ const Entry = v.object({
   points: v.optional(pair),
 });
 
-const Replay = v.object({ record: GameRecord, witness: v.optional(Seen) });
+// The actions of a record that the computer made in the player's place.
+const byComputer = v.optional(v.array(count));
+
+const Replay = v.object({ record: GameRecord, witness: v.optional(Seen), byComputer });
 
 const Tally = v.object({
   played: count,
@@ -188,7 +191,10 @@ const FORMATS = {
   totals: { version: 1, schema: Totals },
   // The same three, for every table but two players with the default options, one of them here.
   result: { version: 1, schema: Result },
-  record: { version: 1, schema: v.object({ record: GameRecord, seen: v.optional(Seen) }) },
+  record: {
+    version: 1,
+    schema: v.object({ record: GameRecord, seen: v.optional(Seen), byComputer }),
+  },
   counts: { version: 1, schema: v.object({ through: time, counts: v.array(Count) }) },
   // The daily puzzles solved, and how many others. Of those, how many on each other device.
   puzzles: { version: 1, schema: Puzzles },

@@ -73,15 +73,16 @@ export const hasRecord = (game) => readText(recordKey(game)) !== null;
 
 /**
  * @param {string} game @param {string} id
- * @returns {{record: any, seat: number, level: string, seen: Seen | undefined} | null} `level` is
- *   the one to play the same cards against
+ * @returns {{record: any, seat: number, level: string, seen: Seen | undefined, byComputer?: number[]} | null}
+ *   `level` is the one to play the same cards against
  */
 export function finishedRecord(game, id) {
   const result = findEntry(game, id);
   const kept = result && read(recordKey(result));
   if (!result || !kept) return null;
   const level = opponentsLevel(result) ?? "expert";
-  return { record: kept.record, seat: result.seat, level, seen: kept[listOf(result).seen] };
+  const { record, byComputer } = kept;
+  return { record, seat: result.seat, level, seen: kept[listOf(result).seen], byComputer };
 }
 
 /** A person's partner plays at a level of its own. @param {Pick<Result, "seats" | "sides">} game */
@@ -157,8 +158,8 @@ whenFull(() => {
   return oldest !== undefined || (all.length > 0 && fold(all.slice(0, BATCH)));
 });
 
-/** @param {Omit<Result, "device" | "at">} finished @param {object} record @param {Seen} [seen] */
-function add(finished, record, seen) {
+/** @param {Omit<Result, "device" | "at">} finished @param {{record: object, seen?: Seen, byComputer?: number[]}} kept */
+function add(finished, { seen, ...kept }) {
   const { game, id } = finished;
   const listed = entries(game);
   if (listed.some((each) => each.id === id)) return;
@@ -173,7 +174,7 @@ function add(finished, record, seen) {
   write(resultKey(result), list.storeResult(result));
   const oldest = overflow(entries(game));
   if (oldest.length) fold(oldest);
-  write(recordKey(result), { record, [list.seen]: seen });
+  write(recordKey(result), { ...kept, [list.seen]: seen });
   askToPersist();
 }
 
@@ -186,8 +187,17 @@ function add(finished, record, seen) {
  * @param {boolean} [finished.online]
  * @param {boolean} [finished.timedOut] whoever lost by forfeit ran out of time
  * @param {boolean} [finished.gaveUp] the computer finished for this player, who has therefore lost
+ * @param {number[]} [finished.byComputer] the actions that it made in this player's place
  */
-export function recordGame({ snapshot, seen, hinted = false, online, timedOut, gaveUp }) {
+export function recordGame({
+  snapshot,
+  seen,
+  hinted = false,
+  online,
+  timedOut,
+  gaveUp,
+  byComputer,
+}) {
   const { record, result, seat } = snapshot;
   /** @type {Result["seats"]} */
   const seats = snapshot.seats.map((/** @type {Result["seats"][0]} */ { level, name }) => ({
@@ -216,7 +226,6 @@ export function recordGame({ snapshot, seen, hinted = false, online, timedOut, g
       trumps: result.trumps_dealt,
       points: result.points_dealt,
     },
-    record,
-    seen,
+    { record, seen, byComputer: byComputer?.length ? byComputer : undefined },
   );
 }

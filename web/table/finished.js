@@ -5,7 +5,7 @@ import { tablesOf } from "../store/tables.js";
  * A game that is over, if its record is still kept: in the history, or at a practice table.
  * `level` is the one to play the same cards against.
  * @param {string} game @param {string} id
- * @returns {{record: any, seat: number, level: string, seen?: import("../hosts/host.js").Seen} | null}
+ * @returns {{record: any, seat: number, level: string, seen?: import("../hosts/host.js").Seen, byComputer?: number[]} | null}
  */
 export function finishedGame(game, id) {
   const recorded = finishedRecord(game, id);

@@ -110,6 +110,7 @@ def test_the_review_finds_the_lay_that_let_the_other_out():
     let_out = {"index": loser["count"] - 1, "cards": ["7H"], "forced": False, "theirs": ["8H"]}
     assert (loser["lost"], loser["let_out"]) == (True, let_out)
     assert (winner["lost"], winner["let_out"]) == (False, None)
+    assert winner["actions"] == list(range(1, len(record["actions"]), 2))
 
 
 def test_but_does_not_blame_a_lay_that_made_no_difference():

@@ -40,6 +40,7 @@ export interface LetOut {
 }
 export interface Reviewed {
   count: number;
+  actions: Array<number>;
   lost: boolean;
   let_out: LetOut | null;
 }

@@ -26,7 +26,8 @@ function taken({ view, trick }, seating) {
 }
 
 /** @param {Move} move @param {Swing | undefined} swing */
-function choice({ hand, before, after, mistake, better, reason }, swing) {
+function choice({ hand, before, after, mistake, better, reason, byComputer }, swing) {
+  if (byComputer) return html`<b>${t("review.by-computer")}</b>`;
   if (mistake && better && reason) {
     return html`<b class="lost">${t("review.mistake", { before: percent(before), after: percent(after) })}</b>
       ${t("review.instead", { card: theCard(better, settings().deck) })} ${reasonText(reason)}`;
@@ -38,7 +39,7 @@ function choice({ hand, before, after, mistake, better, reason }, swing) {
 
 /** @param {Move} move @param {Swing | undefined} swing */
 function sequel(move, swing) {
-  if (!swing?.cause) return nothing;
+  if (!swing?.cause || move.byComputer) return nothing;
   // A mistake that explains the fall has been told already.
   if (swing.cause === "choice" && percent(swing.to) === percent(move.after)) return nothing;
   const luck = swing.to > move.before ? "good-luck" : "bad-luck";

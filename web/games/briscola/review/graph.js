@@ -41,7 +41,7 @@ export function graph(view, moves, summary, at, go) {
     ${[0, even, 1].map((chance) => svg`<text x="-6" y=${y(chance) + 4}>${percent(chance)}</text>`)}
     <polyline points=${line}></polyline>
     ${summary?.swings.map(({ to, cause }, trick) =>
-      cause === "luck"
+      cause === "luck" && !moves[trick].byComputer
         ? svg`<circle class="luck" cx=${x(trick + 0.5)} cy=${y((chances[trick] + to) / 2)} r="4"></circle>`
         : nothing,
     )}

@@ -22,7 +22,7 @@ import "./review.css";
 /**
  * @typedef {import("../scene.js").View} View
  * @typedef {{view: View, hands: string[][], order: number[], trick: View["last_trick"]}} Turn
- * @typedef {import("../types.js").Judgement & {index: number}} Move
+ * @typedef {import("../types.js").Judgement & {index: number, byComputer?: boolean}} Move
  * @typedef {{verdict: string, mistakes: Move[], swings: import("../types.js").Swing[], final: number | null}} Summary
  */
 
@@ -41,13 +41,18 @@ const seatingAt = ({ seat, sides, hand_counts }, recorded) => ({
 
 /**
  * The record does not say that time ran out, nor that the computer finished for the player.
- * @param {Summary} summary @param {string} [reason] the history's
+ * @param {Summary} summary @param {string | undefined} reason the history's
+ * @param {boolean} shared with the computer, so that the result is not the player's doing alone
  */
-function verdictOn({ verdict }, reason) {
-  if (reason !== "forfeit" && reason !== "timeout") return t(`verdict.${verdict}`);
+function verdictOn({ verdict }, reason, shared) {
+  if (reason !== "forfeit" && reason !== "timeout")
+    return t(`verdict.${shared ? "shared" : verdict}`);
   const how = verdict.endsWith("gave-up") ? verdict : "gave-up";
   return t(`verdict.${reason === "timeout" ? how.replace("gave-up", "timed-out") : how}`);
 }
+
+/** A card that the computer played for the player keeps only its point on the graph. @param {Move} move @returns {Move} */
+const unjudged = (move) => ({ ...move, cost: 0, mistake: false, byComputer: true });
 
 /** @type {import("../../../shell/router.js").Mount} */
 export function mount(root, id) {
@@ -68,7 +73,7 @@ export function mount(root, id) {
 
   async function study() {
     if (!finished) throw new Refusal("no-record");
-    const { record, seat } = finished;
+    const { record, seat, byComputer } = finished;
     /** @type {Turn[]} */
     const retraced = (await call("briscola.retrace", { record, seat })).turns;
     turns = retraced;
@@ -77,7 +82,8 @@ export function mount(root, id) {
     // A move at a time, so that progress shows and the worker is never long away.
     for (let index = 0; index < retraced.length && !closed; index++) {
       draw();
-      moves.push((await call("briscola.review-move", { record, seat, index })).move);
+      const { move } = await call("briscola.review-move", { record, seat, index });
+      moves.push(byComputer?.includes(move.action) ? unjudged(move) : move);
     }
     if (!closed) summary = await call("briscola.review-summary", { record, seat, moves });
   }
@@ -101,9 +107,12 @@ export function mount(root, id) {
     </button></li>`;
   }
 
+  const shared = () => moves.some(({ byComputer }) => byComputer);
+
   /** @param {Turn[]} turns */
   const overview = (turns) => html`<section class="panel paper" aria-busy=${!summary}>
-    <h2 aria-live="polite">${summary ? verdictOn(summary, reason) : t("review.working")}</h2>
+    <h2 aria-live="polite">${summary ? verdictOn(summary, reason, shared()) : t("review.working")}</h2>
+    ${summary && shared() ? html`<p>${t("review.only-yours")}</p>` : nothing}
     ${summary ? nothing : html`<progress aria-label=${t("review.working")} max=${turns.length} .value=${moves.length}></progress>`}
     ${turns.length ? html`<figure>${graph(turns[0].view, moves, summary, at, go)}<figcaption class="soft">${t("review.graph-caption")} ${legend()}</figcaption></figure>` : nothing}
     ${summary?.mistakes.length ? html`<h3>${t("review.costliest")}</h3><ol class="review-mistakes">${summary.mistakes.map(mistake)}</ol>` : nothing}

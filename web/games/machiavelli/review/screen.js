@@ -12,7 +12,7 @@ import { judgeTurn, letOutVerdict, overview, verdict } from "./turns.js";
 
 const UP = "#/machiavelli";
 
-/** Kept, so that coming back from a turn does not go over the hand again. @type {{id: string, turns: Judged[], hand?: import("../types.js").Reviewed, done: boolean}} */
+/** Kept, so that coming back from a turn does not go over the hand again. @type {{id: string, turns: Judged[], hand?: Awaited<ReturnType<typeof overview>>, done: boolean}} */
 let last = { id: "", turns: [], done: false };
 
 /** @param {string} id @param {string | number} which @param {[string, string]} words */
@@ -55,13 +55,13 @@ export function mount(root, id) {
 
   function summary() {
     const { turns, hand, done } = review;
-    const count = hand?.count ?? 0;
+    const count = hand?.own.length ?? 0;
     if (!done) {
       return html`<p>${t("turns.working")}</p>
         <progress aria-label=${t("turns.working")} max=${count || 1} value=${turns.length}></progress>`;
     }
     const best = turns.filter((turn) => !turn.missed).length;
-    if (!count) return html`<p>${t("turns.none")}</p>`;
+    if (!count) return hand?.count ? nothing : html`<p>${t("turns.none")}</p>`;
     if (hand?.let_out) return html`<p>${t("turns.lost-by-laying")}</p>`;
     if (best < count || hand?.lost) {
       const held = turns.filter((turn) => turn.prudent).length;
@@ -79,12 +79,13 @@ export function mount(root, id) {
     const listed = (/** @type {Judged} */ turn) =>
       turn.index !== letOut?.index || turn.missed === "out";
     const turns = review.done ? review.turns.filter(listed) : [];
+    const shared = review.hand && review.hand.own.length < review.hand.count;
     paint(
       root,
       html`<main class="page">
         ${bar({ title: t("play.review"), up: UP })}
         <div class="column" aria-busy=${!review.done}>
-          <div class="panel paper" role="status">${summary()}</div>
+          <div class="panel paper" role="status">${summary()}${shared ? html`<p class="soft">${t("review.only-yours")}</p>` : nothing}</div>
           ${section(id, "out", turns)}${letOut ? letOutSection(id, letOut) : nothing}
           ${section(id, "more", turns)}${section(id, "held", turns)}${section(id, "best", turns)}
         </div>
@@ -95,9 +96,9 @@ export function mount(root, id) {
   async function goOver() {
     if (review.done) return;
     review.hand = await overview(id);
-    while (review.turns.length < review.hand.count) {
+    for (const index of review.hand.own) {
       if (!root.isConnected) return;
-      review.turns.push(await judgeTurn(id, review.turns.length));
+      review.turns.push(await judgeTurn(id, index));
       draw();
     }
     review.done = true;

@@ -10,15 +10,25 @@ import { theCards } from "../instructions.js";
 function recordOf(id) {
   const game = finishedGame("machiavelli", id);
   if (!game) throw new Refusal("no-such-hand");
-  return { record: game.record, seat: game.seat };
+  return game;
 }
 
-/** @param {string} id @returns {Promise<import("../types.js").Reviewed>} */
-export const overview = async (id) => call("machiavelli.review", recordOf(id));
+/** `own` are the seat's turns but for those that the computer played for the player. @param {string} id */
+export async function overview(id) {
+  const { record, seat, byComputer } = recordOf(id);
+  /** @type {import("../types.js").Reviewed} */
+  const hand = await call("machiavelli.review", { record, seat });
+  const own = hand.actions.flatMap((action, index) =>
+    byComputer?.includes(action) ? [] : [index],
+  );
+  const let_out = hand.let_out && own.includes(hand.let_out.index) ? hand.let_out : null;
+  return { ...hand, own, let_out };
+}
 
 /** @param {string} id @param {number} index @returns {Promise<Judged>} */
 export async function judgeTurn(id, index) {
-  const { turn } = await call("machiavelli.review-turn", { ...recordOf(id), index });
+  const { record, seat } = recordOf(id);
+  const { turn } = await call("machiavelli.review-turn", { record, seat, index });
   if (!turn) throw new Refusal("no-such-hand");
   return turn;
 }

@@ -41,6 +41,8 @@ class LetOut(TypedDict):
 class Reviewed(TypedDict):
     # How many turns the seat played.
     count: int
+    # The index of each in the record's actions.
+    actions: list[int]
     lost: bool
     let_out: LetOut | None
 
@@ -102,8 +104,10 @@ def overview(record: Record, seat: int) -> Reviewed:
     if record.forfeit is not None:
         end = record.rules.forfeit(end, record.forfeit)
     result = record.rules.result(end)
+    actions = [action for action, (before, _) in enumerate(turns) if before.seat == seat]
     return {
-        "count": len(own_turns(record, seat)),
+        "count": len(actions),
+        "actions": actions,
         "lost": result is not None and seat not in result["winners"],
         "let_out": _let_out(turns, seat) if turns else None,
     }

@@ -152,6 +152,9 @@ def test_an_invitation_cancelled_offline_is_withdrawn_when_the_network_is_back(p
         room = invitation_link(host).split("#")[1]
         line.relaying = False
         expect_text(host, "Reconnecting")
+        press(host, "Change seat 2: Free seat")
+        press(host, "Easy")
+        expect(host.get_by_text("cannot be reached")).to_be_visible()
         press(host, "Cancel the invitation")
         guest = person(relay.url + "#" + room)
         expect_text(guest, "You have your seat")
@@ -174,6 +177,41 @@ def test_a_search_behind_other_screens_is_always_shown(person, relay):
     expect_text(page, "The code")
     expect_text(person(relay.url + "#/online"), "Looking for an opponent")
     expect(notice(page)).to_have_count(0)
+
+
+# The browser still answers the relay's pings, as it does while a page is closing.
+HEAR_NOTHING = """() => {
+  const data = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+  window.hearAgain = () => Object.defineProperty(MessageEvent.prototype, "data", data) && null;
+  Object.defineProperty(MessageEvent.prototype, "data", { get: () => '{"type": "pong"}' });
+}"""
+
+
+def test_a_searcher_who_missed_being_moved_and_dealt_is_brought_to_that_deal(person, relay):
+    with Line(relay.port) as line:
+        searcher, other = person(line.url), person(relay.url)
+        for mishap in ("cut", "closed"):
+            searcher.goto(insecure(line.url) + "#/online")
+            searcher.wait_for_function("() => Object.keys(localStorage).join().includes(':seat:')")
+            searcher.evaluate(HEAR_NOTHING)
+            other.goto(insecure(relay.url) + "#/online")
+            expect(other.locator(HAND)).to_have_count(3)
+            assert not any(other.url[-32:] in key for key in stored(searcher, "seat:"))
+            if mishap == "cut":
+                line.relaying = False
+                expect_text(other, "is away")
+                searcher.evaluate("() => hearAgain()")
+                line.relaying = True
+            else:
+                searcher.goto("about:blank")
+                searcher.goto(insecure(line.url))
+                press(searcher, "Back to the table")
+            play(2, searcher, other)
+            resign(other)
+            for page in (searcher, other):
+                press(page, "Leave the table")
+                page.wait_for_function("() => !Object.keys(localStorage).join().includes(':seat:')")
+        assert history_of(searcher) == ["forfeit", "forfeit"]
 
 
 def test_a_deal_at_a_table_that_expired_is_said_not_to_count(person, tmp_path):

@@ -34,7 +34,7 @@ globalThis.navigator ??= {};
 const { Refusal } = await import("../../web/engine/refusal.js");
 const files = "export-file history importing quarantine seats settings storage tables".split(" ");
 const modules = await Promise.all(files.map((name) => import(`../../web/store/${name}.js`)));
-const store = Object.assign({}, ...modules);
+const store = Object.assign({}, ...modules, await import("../../web/hosts/relay/ledger.js"));
 
 async function call(op, args) {
   console.log(JSON.stringify({ engine: JSON.stringify({ ...args, op, entropy: "00" }) }));

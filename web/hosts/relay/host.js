@@ -16,7 +16,9 @@ import { GONE } from "./messages.js";
  */
 
 const RETRY_MS = 3000;
-const ENTRANCES = ["hello", "search", "invite", "join"];
+const ENTRANCES = ["hello", "search", "invite", "join", "tables"];
+/** What these say is not lost with a connection. */
+const SENT_AGAIN = ["act", "work", "rename", "join"];
 /** Refusals that time may mend. */
 const PASSING = ["not-saved", "relay-full", "too-many-connections", "too-fast"];
 /** The table that came before these has already said all there is to say. */
@@ -47,11 +49,9 @@ export class RelayHost {
   onAside = () => {};
   /** @type {Pick<import("../host.js").Listener, "show"> | null} */
   #listener = null;
-  /** The move that the relay has yet to answer. @type {{message: object, done: (refusal?: Refusal) => void, deal: number, moves: number} | null} */
+  /** The move that the relay has yet to answer. @type {{action: string, done: (refusal?: Refusal) => void, deal: number, moves: number} | null} */
   #move = null;
   #tab = Math.random();
-  /** The request as it went out on this socket. @type {import("./messages.js").Request | null} */
-  #asked = null;
   #changed;
   /** @type {Connection | undefined} */
   #connection;
@@ -99,10 +99,13 @@ export class RelayHost {
     this.#move?.done();
   }
 
-  /** Dropped when the connection is down. @param {string} type @param {object} [fields] */
+  /** Refused while the connection is down. @param {string} type @param {object} [fields] */
   send(type, fields) {
     const { deal, moves } = this.table ?? {};
     if (this.live) this.#connection?.send({ type, deal, moves, ...fields });
+    else if (!SENT_AGAIN.includes(type)) {
+      this.onAside({ type: "error", code: this.trouble ?? "relay-unreachable", request: type });
+    }
   }
 
   /** A move outlasts a broken connection: it is sent again if the table still waits for it. @param {string} action */
@@ -116,7 +119,7 @@ export class RelayHost {
         else resolve(undefined);
       };
       saveSeat(room, { moving: false });
-      this.#move = { message: { action }, done, deal, moves };
+      this.#move = { action, done, deal, moves };
       this.send("act", { action });
     });
 
@@ -152,9 +155,8 @@ export class RelayHost {
     this.#changed();
   };
 
-  /** @param {import("./messages.js").Request} request */
+  /** @param {object} request */
   #ask(request) {
-    this.#asked = request;
     this.#connection?.send({ ...request, ...identity() });
   }
 
@@ -163,8 +165,13 @@ export class RelayHost {
     // A tab that was cut off when another took over must not take the seat back as it reconnects.
     if (this.table && holder !== this.#tab) return this.close("taken-over");
     // The search may have led to a deal just as the connection broke.
-    const room = this.searching ? this.table?.room : undefined;
-    this.#ask(room ? { type: "join", room } : this.request);
+    if (this.searching && this.table) this.#ask({ type: "tables", rooms: [this.table.room] });
+    else this.#ask(this.request);
+  }
+
+  /** @param {Table | undefined} found where the interrupted search still has a seat */
+  #resumeSearch(found) {
+    this.#ask(found?.deal ? { type: "join", room: found.room } : this.request);
   }
 
   /** @param {any} message */
@@ -172,6 +179,7 @@ export class RelayHost {
     this.online = message.online ?? this.online;
     if (message.type === "welcome") this.#enter();
     else if (message.type === "table") this.#update({ ...message, at: performance.now() });
+    else if (message.type === "tables") this.#resumeSearch(message.tables[0]);
     else if (message.type === "error") this.#refused(message);
     else if (message.type === "reaction" || message.type === "seat-code") this.onAside(message);
     this.#changed();
@@ -188,6 +196,8 @@ export class RelayHost {
       return lost(room, true);
     }
     heard({ ...table, seat });
+    // A search was moved. After a break, the lookout must first see that its old room was not dealt.
+    if (before && before.room !== room && !resumed) lost(before.room);
     if (this.searching) return saveSeat(room, { leaving: false });
     if (resumed || savedSeat(room)?.tab === undefined) {
       holdSeat(room, this.#tab);
@@ -198,7 +208,7 @@ export class RelayHost {
     const move = this.#move;
     const awaited = move?.deal === table.deal && move.moves === table.moves && table.turn === seat;
     if (!awaited) move?.done();
-    else if (resumed) this.send("act", move.message);
+    else if (resumed) this.send("act", { action: move.action });
   }
 
   /** @param {{type: "error", code: string, request: string, details: object}} error */
@@ -212,8 +222,6 @@ export class RelayHost {
     } else if (PASSING.includes(code)) {
       Object.assign(this, { live: false, trouble: code });
       setTimeout(() => this.live || this.#connection?.restart(), RETRY_MS);
-    } else if (this.searching && this.#asked?.type === "join" && GONE.includes(code)) {
-      this.#ask(this.request);
     } else {
       if (this.room && GONE.includes(code)) lost(this.room, true);
       this.close(code);

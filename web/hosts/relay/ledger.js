@@ -2,7 +2,7 @@
  * Every `table` message passes through here, whichever connection brought it. This keeps the saved
  * seats up to date, and records each finished game once.
  */
-import { finishedRecord, recordGame } from "../../store/history.js";
+import { findEntry, recordGame } from "../../store/history.js";
 import { addNews, forgetSeat, savedSeat, saveSeat } from "../../store/seats.js";
 import { outcome } from "../../store/tally.js";
 import { seenSoFar } from "../host.js";
@@ -20,8 +20,9 @@ export function forfeitAt({ players, seat, snapshot }) {
   return { own: loser === seat, seat: loser, timedOut: players[loser].gave_up === "timeout" };
 }
 
-/** @param {OwnTable} table */
-const company = (table) => otherPeople(table).map(({ name }) => name);
+/** Whether the computer has had the seat since before this deal. @param {OwnTable} table */
+export const sitsOut = ({ room, deal, players, seat }) =>
+  players[seat].stand_in && savedSeat(room)?.seen?.deal !== deal;
 
 /** @param {OwnTable} table */
 function settle(table) {
@@ -30,8 +31,7 @@ function settle(table) {
   if (!saved || !snapshot?.result || deal <= saved.settled) return;
   // A fingerprint first seen together with its deck would prove nothing.
   const before = saved.seen?.deal === deal ? saved.seen.cards : undefined;
-  const neverPlayed = table.players[seat].stand_in && !before;
-  if (!neverPlayed && !finishedRecord(game, snapshot.id)) {
+  if (!sitsOut(table) && !findEntry(game, snapshot.id)) {
     const forfeit = forfeitAt(table);
     recordGame({
       snapshot,
@@ -39,6 +39,7 @@ function settle(table) {
       online: true,
       timedOut: forfeit?.timedOut,
       gaveUp: forfeit?.own,
+      byComputer: table.by_computer,
     });
     addNews({
       id: snapshot.id,
@@ -59,19 +60,22 @@ function settle(table) {
 /** @param {OwnTable} table */
 export function heard(table) {
   const { room, game, options, title, stage, deal, seat, timed, snapshot } = table;
-  if (deal < (savedSeat(room)?.deal ?? 0)) return;
   const own = table.players[seat];
+  const before = savedSeat(room);
+  // A relay that was restored from a backup counts some deals again.
+  if (before && deal < before.deal) saveSeat(room, { settled: 0, seen: undefined });
   lastHeard.set(room, table);
   saveSeat(room, {
     game,
     options,
     title,
-    stage,
+    // Strangers who play on without this player are not waiting for them.
+    stage: table.code === null && sitsOut(table) ? "over" : stage,
     deal,
     timed,
     lasting: table.code !== null,
     hosting: table.host === seat,
-    company: company(table),
+    company: otherPeople(table).map(({ name }) => name),
     yourTurn: table.turn === seat && !own.gave_up && !own.stand_in,
     gaveUp: Boolean(own.gave_up),
     again: own.again,

@@ -2,9 +2,9 @@
 import { relayUrl } from "../../config.js";
 import { Queue } from "../../engine/queue.js";
 import { Refusal } from "../../engine/refusal.js";
-import { savedSeat, savedSeats } from "../../store/seats.js";
+import { savedSeat, savedSeats, saveSeat } from "../../store/seats.js";
 import { Connection } from "./connection.js";
-import { heard, lastHeard, lost } from "./ledger.js";
+import { heard, lastHeard, lost, sitsOut } from "./ledger.js";
 import { otherPeople } from "./messages.js";
 
 /** @typedef {import("./messages.js").OwnTable} OwnTable */
@@ -81,8 +81,16 @@ export class Lookout {
     // The player may have sat down, or another tab have left, while the answer was on its way.
     /** @param {string} room */
     const watched = (room) => (this.#isOpen(room) ? null : savedSeat(room));
+    for (const { room, moved_from } of tables) {
+      const search = moved_from && watched(moved_from);
+      if (search && !savedSeat(room)) saveSeat(room, { ...search, visited: Date.now() });
+    }
     for (const room of gone) if (watched(room)) lost(room);
-    for (const table of tables) if (watched(table.room)) heard({ ...table, at: performance.now() });
+    for (const table of tables) {
+      // Another tab may have heard of a later deal meanwhile.
+      const current = table.deal >= (watched(table.room)?.deal ?? Number.POSITIVE_INFINITY);
+      if (current) heard({ ...table, at: performance.now() });
+    }
     for (const table of tables) {
       if (watched(table.room)?.leaving && this.#connection) await this.#leave(table);
     }
@@ -92,7 +100,7 @@ export class Lookout {
   async #leave(table) {
     const { room, deal, seat, turn, players } = table;
     if (table.stage === "searching") return;
-    if (turn === null) {
+    if (turn === null || sitsOut(table)) {
       const left = await this.#ask({ type: "leave", room }, "left");
       if (left.table) heard({ ...left.table, at: performance.now() });
       return lost(room);

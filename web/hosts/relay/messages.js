@@ -39,6 +39,8 @@
  * @property {number | null} fill_seconds
  * @property {number} idle_seconds
  * @property {Table[]} [missed]
+ * @property {number[]} [by_computer]
+ * @property {string} [moved_from]
  * @property {number} at when it arrived, by `performance.now()`; the page adds this
  *
  * @typedef {Table & {seat: number}} OwnTable one where this browser has a seat

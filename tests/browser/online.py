@@ -122,6 +122,18 @@ def expect_accessible(page):
     assert (violations(page), small_targets(page), overflow(page)[0]) == ([], [], 0)
 
 
+SPILLING = """() => [...document.querySelectorAll("dialog[open] :is(h2, .button, label)")]
+  .filter((e) => e.scrollWidth > e.clientWidth + 4 || e.scrollHeight > e.clientHeight + 8)
+  .map((e) => e.textContent)"""
+
+
+def expect_large_text_to_fit(page):
+    """In the dialog that is open."""
+    page.evaluate("() => { document.documentElement.style.fontSize = '200%'; }")
+    assert page.evaluate(SPILLING) == []
+    page.evaluate("() => { document.documentElement.style.fontSize = ''; }")
+
+
 class _Forward(socketserver.BaseRequestHandler):
     def handle(self):
         line, near = self.server, self.request

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.machiavelli_table import expect_melds, select
 from tests.browser.online import (
     expect_accessible,
+    expect_large_text_to_fit,
     expect_phase,
     expect_text,
     go_home,
@@ -24,6 +25,8 @@ from tests.browser.online import (
     without_engine,
 )
 from tests.browser.player import HAND, button, from_menu, hand, stored
+
+WIDE = "W" * 20
 
 person = pytest.fixture(without_engine, name="person")
 
@@ -52,25 +55,32 @@ def test_the_host_arranges_partners_removes_a_guest_and_starts(person, url):
     press(host, "Send")
     assert host.locator("[data-code]").inner_text() in host.evaluate("sent.text")
 
-    guest, stray = person(link, "Bruno"), person(link, "Carla")
+    guest, stray = person(link, "Bruno"), person(link, WIDE)
     expect_text(guest, "Briscola · 4 players")
     assert button(guest, "Start").count() == 0
+    from_menu(guest, "Continue on another device")
+    expect(guest.locator("dialog")).to_contain_text("Your seat’s code")
+    press(guest, "Close")
     press(guest, "Choose a portrait")
     guest.locator("input[name=portrait][value=p3]").check()
     expect_accessible(guest)
     press(guest, "Done")
     expect(seats(host).nth(1).locator("svg")).to_be_visible()
 
-    press(host, "Change seat 3: Carla")
-    press(host, "Remove Carla from the table")
+    press(host, f"Change seat 3: {WIDE}")
+    expect_large_text_to_fit(host)
+    press(host, f"Remove {WIDE} from the table")
     expect_text(stray, "freed your seat")
     press(host, "Change seat 2: Bruno")
-    press(host, "Move to seat 3")
+    press(host, "Make my partner")
     expect(seats(host).nth(2)).to_contain_text(re.compile("Bruno.*partner", re.I))
     press(host, "Change seat 2: Free seat")
     press(host, "Easy")
     expect(seats(guest).nth(1)).to_contain_text("Easy")
     expect_accessible(host)
+    press(host, "Change the game")
+    expect_large_text_to_fit(host)
+    press(host, "Close")
     press(host, "Start")
 
     press(guest, "React")
@@ -79,6 +89,7 @@ def test_the_host_arranges_partners_removes_a_guest_and_starts(person, url):
     press(guest, "Close")
     play(3, host, guest)
     press(host, "React")
+    expect_large_text_to_fit(host)
     press(host, "Trump it!")
     expect(guest.get_by_text("Anna: “Trump it!”")).to_be_visible()
 
@@ -173,6 +184,35 @@ def test_a_machiavelli_turn_is_seen_to_be_in_hand_and_outlasts_a_reload(new_page
     expect(watcher.locator("main")).not_to_contain_text("at work")
     # Its turn has come, but it cannot be worked on before the engine has arrived.
     expect_phase(watcher, "loading")
+
+
+def test_a_review_leaves_out_the_moves_of_a_stand_in(new_page, person, url):
+    player, other = new_page(), person(url)
+
+    def away_for_a_turn(game):
+        player.goto(url + f"#/{game}/invite")
+        other.goto(insecure(url) + "#" + invitation_link(player).split("#")[1])
+        expect_phase(player, "your-turn")
+        go_home(player)
+        press(other, "Let the computer play")
+        other.wait_for_function("() => /yourTurn.:true/.test(Object.values(localStorage).join())")
+        press(other, "Menu")
+        resign(other)
+        press(player, "Back to the table")
+        player.get_by_role("link", name="Review").click()
+        expect_text(player, "moves that the computer made in your place are not judged")
+
+    away_for_a_turn("briscola")
+    expect_text(player, "The computer played this card for you")
+    from_menu(other, "Leave the table")
+    press(other, "Leave the table")
+    player.go_back()
+    from_menu(player, "Leave the table")
+    press(player, "Leave the table")
+    expect(button(player, "Play")).to_be_visible()
+    away_for_a_turn("machiavelli")
+    expect(player.locator(".column")).to_have_attribute("aria-busy", "false")
+    assert "laid" not in player.locator("main").inner_text()
 
 
 def test_strangers_fill_the_table_and_one_who_resigns_has_lost_whatever_follows(person, url):

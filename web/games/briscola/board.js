@@ -94,7 +94,8 @@ export class BriscolaBoard {
 
   /** @returns {import("../../shell/dialog.js").MenuItem[]} */
   menu() {
-    if (!this.#frame.props.coach) return [];
+    const { coach, tools } = this.#frame.props;
+    if (!coach) return tools?.().filter(({ rare, off }) => rare && !off) ?? [];
     const { tracker } = settings();
     const label = t(tracker ? "coach.hide-tracker" : "coach.show-tracker");
     return [{ label, icon: "eye", run: () => changeSettings({ tracker: !tracker }) }];

@@ -45,11 +45,11 @@ function clockAlert(host, table) {
 
 /** @param {RelayHost} host @param {OwnTable} table @returns {Alert | null} */
 function absenceAlert(host, table) {
-  const absent = otherPeople(table).filter(
-    (other) => !(other.present || other.stand_in || other.gave_up),
+  // A larger table has no room to spare until the absence holds it up. Till then the seat says so.
+  const other = otherPeople(table).find(
+    ({ seat }) => seat === table.turn || table.players.length === 2,
   );
-  const other = absent.find(({ seat }) => seat === table.turn) ?? absent.at(0);
-  if (!other) return null;
+  if (!other || other.present || other.level) return null;
   const text = t("online.is-away", { name: personName(table, other.seat) });
   return { kind: text, text, action: standInButton(host, other.seat) };
 }

@@ -32,7 +32,10 @@ export function requestFor(route, name, id) {
 /** A deal that others are waiting on. @param {Seat} seat */
 function isPressing({ room, stage, timed, gaveUp, leaving }) {
   const table = lastHeard.get(room);
-  const waitedFor = table && otherPeople(table).some(({ present }) => present);
+  const waitedFor =
+    table &&
+    !table.players[table.seat].stand_in &&
+    otherPeople(table).some(({ present }) => present);
   return stage === "playing" && !gaveUp && !leaving && Boolean(timed || waitedFor);
 }
 

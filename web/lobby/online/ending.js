@@ -28,15 +28,16 @@ function whoGaveUp(table) {
   });
 }
 
-/** "Games won at this table: You 2, Anna 1". @param {OwnTable} table */
+/** "Won at this table: You 2, Anna 1". @param {OwnTable} table */
 function runningScore(table) {
-  const others =
-    table.players.length === 2 ? [1 - table.seat] : otherPeople(table).map(({ seat }) => seat);
-  const score = [table.seat, ...others].map(
-    (seat) =>
-      `${seat === table.seat ? t("play.you") : personName(table, seat)}\u00a0${table.players[seat].wins}`,
+  const { players, seat: own } = table;
+  const others = [...players.keys()].filter(
+    (seat) => seat !== own && (players.length === 2 || players[seat].kind === "person"),
   );
-  return t("online.running-score", { score: score.join(", ") });
+  /** @param {number} seat @param {number} at */
+  const score = (seat, at) =>
+    html`${at ? ", " : " "}<bdi>${at ? personName(table, seat) : t("play.you")}</bdi>&nbsp;<b>${players[seat].wins}</b>`;
+  return html`${t("online.running-score")}${[own, ...others].map(score)}`;
 }
 
 /** What the next game is waiting for. @param {RelayHost} host @param {OwnTable} table @returns {{text: string, action?: unknown} | null} */
@@ -47,14 +48,20 @@ function news(host, table) {
   const others = otherPeople(table);
   const left = table.players.findIndex(({ left }) => left);
   const away = others.find(({ present, stand_in }) => !present && !stand_in);
-  const ready = others.filter(({ again }) => again).map(({ seat }) => personName(table, seat));
-  if (away) {
+  const asked = table.players[table.seat].again;
+  // Those whom the player is waiting for, or else those who are waiting for the player.
+  const names = others
+    .filter(({ again, present }) => present && again !== asked)
+    .map(({ seat }) => personName(table, seat));
+  // Strangers at a larger table go on without whoever has gone.
+  if (away && (table.code || table.players.length === 2)) {
     const text = t("online.is-away", { name: personName(table, away.seat) });
-    const asked = table.players[table.seat].again;
     return { text, action: asked && !table.timed ? standInButton(host, away.seat) : nothing };
   }
-  if (ready.length)
-    return { text: t("online.wants-again", { name: list(ready), count: ready.length }) };
+  if (names.length) {
+    const values = { name: list(names), count: names.length };
+    return { text: t(asked ? "online.not-answered" : "online.wants-again", values) };
+  }
   return left < 0 ? null : { text: t("online.has-left", { name: personName(table, left) }) };
 }
 
@@ -85,6 +92,8 @@ export function onlineEnding(host, table, exits) {
     : goesOn
       ? `${game.name}.next-deal`
       : "online.rematch";
+  const playAgain = html`<button class="button primary large" aria-disabled=${asked || !host.live}
+    @click=${() => asked || host.nextDeal()}>${t(again)}</button>`;
   const findAnother = () => replace(`#/${game.name}/online`);
   const nobodyHere = !code && others.length > 0 && !others.some(({ present }) => present);
   const { text, action } = news(host, table) ?? {};
@@ -92,14 +101,10 @@ export function onlineEnding(host, table, exits) {
     why: whoGaveUp(table),
     lost: Boolean(players[seat].gave_up),
     scored: snapshot?.match.is_match,
-    note: html`${runningScore(table)}<b class="online-news" role="status">${text}</b>`,
-    actions: html`${action}
-      ${
-        deserted
-          ? nothing
-          : html`<button class="button primary large" aria-disabled=${asked || !host.live}
-              @click=${() => asked || host.nextDeal()}>${t(again)}</button>`
-      }
+    note: runningScore(table),
+    actions: html`<div class="online-next">
+        <b role="status">${text}</b>${action}${deserted ? nothing : playAgain}
+      </div>
       ${!code && (deserted || nobodyHere) ? button(t("online.find-another"), findAnother, deserted ? "primary large" : "") : nothing}
       <div class="actions">
         ${hosting ? button(t("online.rearrange"), () => rearrange(host, exits), deserted ? "primary" : "") : nothing}

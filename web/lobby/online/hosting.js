@@ -4,57 +4,79 @@ import { t } from "../../i18n/index.js";
 import { segments } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { LEVELS } from "../../store/formats.js";
-import { chosenOptions } from "../choices.js";
+import { chooseOptions, chosenOptions } from "../choices.js";
 import { playerCount } from "../start.js";
 import { games } from "./entry.js";
 import { button } from "./panels.js";
 import { personName, rulesOf } from "./words.js";
 
-/** @typedef {import("../../hosts/relay/host.js").RelayHost} RelayHost @typedef {import("../../hosts/relay/messages.js").OwnTable} OwnTable */
+/**
+ * @typedef {import("../../hosts/relay/host.js").RelayHost} RelayHost
+ * @typedef {import("../../hosts/relay/messages.js").OwnTable} OwnTable
+ * @typedef {import("../../table/game.js").Game} Game
+ */
 
 const LONGEST_TITLE = 30;
 
-/** @param {RelayHost} host @param {number} seat */
-export function changeSeat(host, seat) {
+/** @param {Game} game @param {OwnTable} table @param {number} seat @returns {number} -1 if it plays alone */
+export const partnerOf = (game, { players: { length } }, seat) =>
+  [...Array(length).keys()].findIndex((at) =>
+    game.seatRole?.(length, (at - seat + length) % length),
+  );
+
+/** @typedef {(type: string, fields?: object) => () => void} Ask */
+
+/** The host stays put, as moving the others gives every order. @param {Game} game @param {OwnTable} table @param {number} seat @param {Ask} ask */
+function forPerson(game, table, seat, ask) {
+  const partner = partnerOf(game, table, table.seat);
+  /** @param {number} at */
+  const label = (at) => {
+    if (at === partner) return t("online.my-partner");
+    if (table.players[at].kind === "empty") return t("online.move-to", { number: at + 1 });
+    return t("online.swap-with", { name: personName(table, at) });
+  };
+  const others = [...table.players.keys()].filter((at) => at !== seat && at !== table.seat);
+  return html`${others.map((at) => button(label(at), ask("swap", { with: at }), at === partner ? "primary" : ""))}
+    ${button(t("online.remove", { name: personName(table, seat) }), ask("set-seat"))}`;
+}
+
+/** @param {Game} game @param {OwnTable} table @param {number} seat @param {Ask} ask */
+function forComputer(game, table, seat, ask) {
+  // A person's partner always plays its best.
+  const partnered = table.players[partnerOf(game, table, seat)]?.kind === "person";
+  const levels = partnered ? LEVELS.slice(-1) : LEVELS;
+  return html`<h3>${t("online.give-to-computer")}</h3>
+    <div class="online-pairs">${levels.map((level) => button(t(`level.${level}`), ask("set-seat", { level })))}</div>
+    ${table.players[seat].kind === "computer" ? button(t("online.free-seat"), ask("set-seat")) : nothing}`;
+}
+
+/** @param {RelayHost} host @param {Game} game @param {number} seat */
+export function changeSeat(host, game, seat) {
+  const table = () => /** @type {OwnTable} */ (host.table);
+  const isPerson = () => table().players[seat]?.kind === "person" && !table().players[seat].left;
   openDialog(
-    () => t("online.seat", { number: seat + 1 }),
+    () => (isPerson() ? personName(table(), seat) : t("online.seat", { number: seat + 1 })),
     ({ close }) => {
-      const table = /** @type {OwnTable} */ (host.table);
-      const { kind, left } = table.players[seat] ?? {};
-      /** @param {string} type @param {object} [fields] */
+      // The last guest may arrive, and the cards be dealt, while this is open.
+      if (host.ended || table().stage === "playing" || !table().players[seat]) return close();
+      /** @type {Ask} */
       const ask = (type, fields) => () => {
         host.send(type, { seat, ...fields });
         close();
       };
-      const swaps = table.players.flatMap((other, at) =>
-        at === seat || table.players.length < 3 || (other.kind === "empty" && kind === "empty")
-          ? []
-          : button(
-              other.kind === "empty"
-                ? t("online.move-to", { number: at + 1 })
-                : t(at === table.seat ? "online.swap-with-me" : "online.swap-with", {
-                    name: personName(table, at),
-                  }),
-              ask("swap", { with: at }),
-            ),
-      );
-      if (kind === "person" && !left) {
-        return html`${swaps}${button(t("online.remove", { name: personName(table, seat) }), ask("set-seat"))}`;
-      }
-      return html`<h3>${t("online.give-to-computer")}</h3>
-        <div class="online-pairs">${LEVELS.map((level) => button(t(`level.${level}`), ask("set-seat", { level })))}</div>
-        ${kind === "computer" ? button(t("online.free-seat"), ask("set-seat")) : nothing}
-        ${swaps}`;
+      return (isPerson() ? forPerson : forComputer)(game, table(), seat, ask);
     },
   );
 }
 
-/** With the start screen's own controls, which remember what is chosen. @param {RelayHost} host @param {import("../../table/game.js").Game} game */
+/** With the start screen's own controls, which remember what is chosen. @param {RelayHost} host @param {Game} game */
 export function changeRules(host, game) {
   let chosen = game;
+  chooseOptions(game, host.table?.options ?? {});
   openDialog(
     () => t("online.change-rules"),
     ({ close, draw }) => {
+      if (host.ended || host.table?.stage === "playing") close();
       const options = chosenOptions(chosen);
       const own = chosen.start(chosen);
       const apply = () => {

@@ -1,5 +1,5 @@
 /** A seat follows its person: to another device, or to a newcomer whom the others let in. */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { shareUrl } from "../../config.js";
 import { t } from "../../i18n/index.js";
 import { openDialog } from "../../shell/dialog.js";
@@ -24,8 +24,8 @@ export function showSeatCode(host, { code, seconds }) {
       if (host.ended) close();
       return html`<p>${t("online.seat-code-text", { count: Math.round(seconds / 60) })}</p>
         ${loopbackWarning()}
-        ${codeAndQr({ heading: t("online.seat-code"), code, note: t("online.seat-code-note"), link })}
-        ${linkSharer(link, t("online.other-device"))}`;
+        ${linkSharer(link, t("online.other-device"))}
+        ${codeAndQr({ heading: t("online.seat-code"), code, note: t("online.seat-code-note"), link })}`;
     },
   );
 }
@@ -36,18 +36,20 @@ async function offerSeat(host, id, name) {
     () => t("online.give-seat"),
     ({ close }) => {
       const table = /** @type {OwnTable} */ (host.table);
-      const free = table.players.flatMap(({ present }, seat) =>
-        present || table.timed ? [] : [seat],
+      const free = [...table.players.keys()].filter(
+        (seat) => !table.players[seat].present && !table.timed,
       );
+      // Mostly it is one of the absent, in another browser.
+      const absent = free.filter((seat) => table.players[seat].kind === "person");
       /** @param {number} seat */
       const offer = (seat) =>
         button(
           t("online.seat-of", { name: personName(table, seat) }),
           () => close(() => host.send("admit", { visitor: id, seat })),
-          "primary",
+          absent.length && !absent.includes(seat) ? "" : "primary",
         );
       return html`<p>${t(free.length ? "online.give-seat-text" : "online.no-seat-free", { name })}</p>
-        ${free.length ? free.map(offer) : nothing}
+        ${[...new Set([...absent, ...free])].map(offer)}
         ${button(t("online.it-is-me"), () => close(() => host.send("move-seat")))}
         ${button(t("online.not-now"), () => close(() => ignored.add(id)))}`;
     },

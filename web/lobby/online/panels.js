@@ -5,10 +5,10 @@ import { deckStyle } from "../../decks/index.js";
 import { reasonFor } from "../../decks/names.js";
 import { GONE, otherPeople, remaining } from "../../hosts/relay/messages.js";
 import { t } from "../../i18n/index.js";
-import { bar } from "../../shell/bar.js";
 import { icon } from "../../shell/icons.js";
 import { replace } from "../../shell/router.js";
 import { updateOffer } from "../../shell/status.js";
+import { chosenLevel } from "../choices.js";
 import { usualOptions } from "./arrival.js";
 import { tableRoute } from "./entry.js";
 import { identityPanel } from "./identity.js";
@@ -24,15 +24,15 @@ const OFFER_COMPUTER_MS = 10_000;
 /** Asking again would get the same answer. */
 const FINAL = [...GONE, "no-relay", "update-needed", "relay-outdated", "wrong-origin"];
 
-/** @param {string} title @param {Game} game @param {unknown} body */
-export const page = (title, game, body) => html`<main class="page online" data-phase="waiting">
-  ${bar({ title, game: game.name })}
-  <div class="column">${body}</div>
-</main>`;
-
 /** @param {string} label @param {() => unknown} run @param {string} [classes] */
 export const button = (label, run, classes = "") =>
   html`<button class="button ${classes}" @click=${() => run()}>${label}</button>`;
+
+/** @param {{text: string, action?: unknown} | null} alert */
+export const banner = (alert) =>
+  alert
+    ? html`<div class="online-alert paper"><p>${alert.text}</p>${alert.action}</div>`
+    : undefined;
 
 /** @param {Game} game @param {string} title @param {unknown} body */
 const patience = (game, title, body) => html`
@@ -58,7 +58,7 @@ function offers(host, { game, go, playComputer }) {
   const alone = !table || !otherPeople(table).length;
   return html`${alone ? html`<p>${t("online.nobody-yet")}</p>` : nothing}
     ${button(t("online.computer-meanwhile"), playComputer, alone ? "primary" : "")}
-    ${mayFill ? button(t("online.fill", { count: table.players.filter(({ kind }) => kind === "empty").length }), () => host.send("start"), alone ? "" : "primary") : nothing}
+    ${mayFill ? button(t("online.fill", { count: table.players.filter(({ kind }) => kind === "empty").length }), () => host.send("start", { level: chosenLevel(game) }), alone ? "" : "primary") : nothing}
     ${unusual ? button(t("online.search-usual", { rules: rulesOf(game, usual) }), () => go({ ...request, options: usual })) : nothing}`;
 }
 

@@ -61,7 +61,7 @@ export function showNews(table, room) {
   /** @param {import("../../store/formats.js").News} news */
   const onScreen = (news) => news.room === room && (!table || table.snapshot?.id === news.id);
   const unseen = unseenNews().filter((news) => gameNamed(news.game) && !onScreen(news));
-  for (const news of unseen.filter(({ expected }) => expected)) {
+  for (const news of unseen.filter(({ expected }) => expected && !document.hidden)) {
     notify(newsText(news), { id: "online-left", outlasts: 2 });
     dropNews(news.id);
   }

@@ -6,11 +6,12 @@ import { t } from "../../i18n/index.js";
 import { confirm } from "../../shell/dialog.js";
 import { icon } from "../../shell/icons.js";
 import { levelOf, maskOf } from "../../table/seats.js";
-import { changeRules, changeSeat, nameTable } from "./hosting.js";
+import { chosenLevel } from "../choices.js";
+import { changeRules, changeSeat, nameTable, partnerOf } from "./hosting.js";
 import { face, identityPanel } from "./identity.js";
 import { loopbackWarning, readCode, sendLink } from "./invitation.js";
 import { visitorAlert } from "./moving.js";
-import { button } from "./panels.js";
+import { banner, button } from "./panels.js";
 import { personName, rulesOf, seating } from "./words.js";
 
 /**
@@ -37,9 +38,9 @@ function seatRow(host, game, seat) {
     person && games && t("online.won-of", { wins, games }),
   ];
   const change = html`<button class="button" aria-label=${t("online.change-seat", { number: seat + 1, name })}
-    @click=${() => changeSeat(host, seat)}>${t("online.change")}</button>`;
+    @click=${() => changeSeat(host, game, seat)}>${t("online.change")}</button>`;
   return html`<li class=${empty ? "empty" : ""}>
-    ${mask ? portrait(mask) : person ? face(chosen) : html`<span class="online-no-face">${icon(empty ? "plus" : "cards")}</span>`}
+    ${mask ? portrait(mask) : person ? face(chosen) : html`<span class="online-no-face">${empty ? seat + 1 : icon("cards")}</span>`}
     <p><b><bdi>${name}</bdi></b><small class="soft">${facts.filter(Boolean).join(" · ")}</small></p>
     ${table.host === table.seat && !own ? change : nothing}
   </li>`;
@@ -50,10 +51,12 @@ export function seats(host, game, started) {
   const table = /** @type {OwnTable} */ (host.table);
   const empty = table.players.filter(({ kind, left }) => kind === "empty" || left).length;
   const start = () => {
-    host.send("start");
+    host.send("start", { level: chosenLevel(game) });
     started?.();
   };
-  const powers = html`<button class="button primary large" aria-disabled=${!host.live} @click=${start}>${t("online.start")}</button>
+  const pairing = !table.deal && partnerOf(game, table, table.seat) >= 0;
+  const powers = html`${pairing ? html`<p class="soft">${t("online.pair-first")}</p>` : nothing}
+    <button class="button primary large" aria-disabled=${!host.live} @click=${start}>${t("online.start")}</button>
     ${empty ? html`<p class="soft centred">${t("online.start-fills", { count: empty })}</p>` : nothing}
     <div class="actions">
       ${button(t("online.change-rules"), () => changeRules(host, game))}
@@ -93,22 +96,24 @@ export async function leaveForGood({ deal, code }, exits) {
 export function room(host, exits) {
   const table = /** @type {OwnTable} */ (host.table);
   const inviting = !table.deal && table.host === table.seat;
-  const link = html`${loopbackWarning()}<section class="panel paper">
+  const link = html`<section class="panel paper online-send">
     <h2>${t("online.send-link")}</h2>
     ${sendLink(table)}
     ${table.deal ? nothing : html`<p class="soft">${t("online.link-note")}</p>`}
   </section>`;
-  const who = html`<section class="panel paper">
+  const who = html`<section class="panel paper online-who">
     <h2>${t("online.at-table")}</h2>${seats(host, exits.game)}
   </section>`;
-  const alert = host.live && visitorAlert(host);
   return html`<div class="online-waiting felt">
       <p role="status">${host.live ? status(table) : t("online.reconnecting")}</p>
       <p>${rulesOf(exits.game, table.options)}</p>
     </div>
-    ${alert ? html`<div class="online-alert paper"><p>${alert.text}</p>${alert.action}</div>` : nothing}
-    ${identityPanel(host)}
-    ${inviting ? [link, who] : [who, link]}
-    <section class="panel paper">${readCode(table)}</section>
+    ${host.live ? banner(visitorAlert(host)) : nothing}
+    ${loopbackWarning()}
+    <div class="online-room">
+      ${identityPanel(host)}
+      ${inviting ? [link, who] : [who, link]}
+      <section class="panel paper online-read">${readCode(table)}</section>
+    </div>
     ${button(t(inviting ? "online.withdraw" : "online.leave"), () => leaveForGood(table, exits))}`;
 }

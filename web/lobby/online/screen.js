@@ -1,7 +1,9 @@
 /** Every online route. Each finds its table, or picks up the one under way, and shows where that stands. */
+import { html } from "lit-html";
 import { refreshShareUrl, relayUrl } from "../../config.js";
 import { reasonFor } from "../../decks/names.js";
 import { t } from "../../i18n/index.js";
+import { bar } from "../../shell/bar.js";
 import { dialogIsOpen, redrawDialogs } from "../../shell/dialog.js";
 import { notify } from "../../shell/notices.js";
 import { paint } from "../../shell/paint.js";
@@ -21,7 +23,7 @@ import {
 import { codeForm } from "./code.js";
 import { gameNamed, games, tableRoute } from "./entry.js";
 import { showSeatCode } from "./moving.js";
-import { busyElsewhere, connecting, page, searching, trouble, visiting } from "./panels.js";
+import { busyElsewhere, connecting, searching, trouble, visiting } from "./panels.js";
 import { showReaction } from "./reactions.js";
 import { room } from "./room.js";
 import { OnlineTable } from "./table.js";
@@ -168,13 +170,26 @@ export class OnlineScreen {
       this.#table ??= new OnlineTable(this.#root, host, this);
       return this.#table.draw();
     }
-    const route =
-      table && host?.room && (table.deal || table.host !== table.seat) ? "" : this.#route;
+    const inviting = !table?.deal && table?.host === table?.seat;
+    const route = table?.code ? (inviting ? "invite" : "") : this.#route;
     const title =
       table?.title || t(TITLES[route] ?? "online.title", { game: t(`${game.name}.name`) });
     const body = known ? this.#panel() : trouble("update-needed", true, this);
-    paint(this.#root, page(title, game, body));
+    paint(
+      this.#root,
+      html`<main class="page online" data-phase="waiting">
+        ${bar({ title, game: game.name, menu: () => this.#menu() })}
+        <div class="column">${body}</div>
+      </main>`,
+    );
   };
+
+  /** @returns {import("../../shell/dialog.js").MenuItem[]} */
+  #menu() {
+    const { host } = this;
+    if (!host?.live || host.table?.stage !== "lobby" || host.table.seat === null) return [];
+    return [{ label: t("online.other-device"), icon: "swap", run: () => host.send("move-seat") }];
+  }
 
   #panel() {
     const { host } = this;

@@ -1,5 +1,4 @@
 /** Joins a host on the relay to a table frame, and adds what people across a network need. */
-import { html } from "lit-html";
 import { otherPeople } from "../../hosts/relay/messages.js";
 import { t } from "../../i18n/index.js";
 import { confirm } from "../../shell/dialog.js";
@@ -15,8 +14,10 @@ import { onlineEnding } from "./ending.js";
 import { nameTable } from "./hosting.js";
 import { chooseIdentity } from "./identity.js";
 import { showInvitation } from "./invitation.js";
+import { banner } from "./panels.js";
 import { chooseReaction } from "./reactions.js";
 import { leaveForGood } from "./room.js";
+import { withPeopleNamed } from "./words.js";
 
 /** @typedef {import("../../hosts/relay/messages.js").OwnTable} OwnTable @typedef {import("../../shell/dialog.js").MenuItem} MenuItem */
 
@@ -42,7 +43,7 @@ export class OnlineTable {
     this.#frame = new TableFrame(root, game, host, {
       title: () => host.table?.title || t(`${game.name}.name`),
       seat: (seat) => this.#seat(seat),
-      banner: () => this.#banner(),
+      banner: () => banner(alertAt(host)),
       tools: () => this.#tools(),
       menu: () => this.#menu(),
       ending: ({ id }) => {
@@ -53,7 +54,7 @@ export class OnlineTable {
     host.subscribe({
       show: (snapshot) => {
         if (snapshot.result) this.#ended = this.#table;
-        if (snapshot.game === game.name) this.#frame.show(snapshot);
+        if (snapshot.game === game.name) this.#frame.show(withPeopleNamed(snapshot, this.#table));
       },
     });
     // A link leads straight to the cards, past every field that asks for a nickname.
@@ -126,13 +127,6 @@ export class OnlineTable {
     return { caption: state ? t(state) : score, portrait: portrait || undefined };
   }
 
-  #banner() {
-    const alert = alertAt(this.#host);
-    return alert
-      ? html`<div class="online-alert paper"><p>${alert.text}</p>${alert.action}</div>`
-      : undefined;
-  }
-
   /** @returns {import("../../table/frame.js").Tool[]} */
   #tools() {
     const host = this.#host;
@@ -145,6 +139,7 @@ export class OnlineTable {
         label: t("online.resign"),
         run: () => this.#resign(),
         off: !host.live || out,
+        rare: true,
       },
     ];
   }

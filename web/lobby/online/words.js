@@ -18,6 +18,19 @@ export const seating = ({ players, seat }) => ({
 /** @param {Table} table @param {number} seat */
 export const personName = (table, seat) => nameOf(seating(table), seat);
 
+/**
+ * Someone with no nickname would take a computer's name while it plays for them.
+ * @param {import("../../hosts/host.js").Snapshot} snapshot @param {Table} table
+ */
+export const withPeopleNamed = (snapshot, table) => ({
+  ...snapshot,
+  seats: snapshot.seats.map((each, seat) =>
+    each.level && table.players[seat].kind === "person"
+      ? { ...each, name: personName(table, seat) }
+      : each,
+  ),
+});
+
 /** The game, the number of players and any house rules. @param {Game} game @param {import("../../table/game.js").Options} options */
 export const rulesOf = (game, options) =>
   [

@@ -48,6 +48,10 @@ _MELDS = """() => [...document.querySelectorAll('.board-meld')].map((meld) =>
     [...meld.querySelectorAll('[data-card]')].map((card) => card.dataset.card).join(' '))"""
 
 
+def melds(page):
+    return [meld.split() for meld in page.evaluate(_MELDS)]
+
+
 def expect_melds(page, *wanted):
     page.wait_for_function(
         f"(wanted) => String(({_MELDS})().sort()) === wanted", arg=",".join(sorted(wanted))

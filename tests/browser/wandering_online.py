@@ -6,18 +6,23 @@ A long walk: python -m tests.browser.wandering_online SEED STEPS, with py/ on PY
 import json
 import sys
 import tempfile
+from collections import Counter
 from contextlib import ExitStack, suppress
+from itertools import cycle
 from random import Random
 
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.driving import chromium_options
 from tests.browser.online import ENGINE, Line, notice, resign, server
-from tests.browser.player import stored
+from tests.browser.online_turns import take_turn
+from tests.browser.player import HAND, stored
 from tests.browser.wandering import Wanderer, unless_overtaken
 
-SHORT_CLOCKS = "--away-seconds=2", "--move-seconds=8", "--fill-seconds=2"
+SHORT_CLOCKS = "--away-seconds=2", "--move-seconds=8", "--long-move-seconds=20", "--fill-seconds=2"
+TURN_MS, PATIENCE_MS = 3000, 60_000
 
 # Reports the news that the player has closed or followed, or was told in passing.
 WATCH_NEWS = """
@@ -45,6 +50,8 @@ class Relay:
         self.rooms, self.finished = [], set()
         # Where a seat was taken from its person, who then owes no result.
         self.reseated = set()
+        # The turns that it accepted from people, by kind.
+        self.turns = Counter()
 
 
 class Person(Wanderer):
@@ -55,8 +62,9 @@ class Person(Wanderer):
         self.line, self.relay = line, relay
         # The room of each game that this person took part in.
         self.played = {}
-        # Online Briscola needs no engine, and starting one at every reload is slow.
-        page.context.route(ENGINE, lambda route: None)
+        # Starting the engine at every reload is slow, so it is held back until a turn needs it.
+        self.engines = []
+        page.context.route(ENGINE, lambda route: self.engines.append(route))
         page.context.add_init_script(WATCH_NEWS)
         page.context.on("page", self._listen)
         self._listen(page)
@@ -94,17 +102,51 @@ class Person(Wanderer):
             self.relay.finished.add(snapshot["id"])
         own = table["players"][seat]
         moved = before.get("turn") == seat and table["moves"] == before["moves"] + 1
-        if own["gave_up"] or not table["code"] or (moved and not own["level"]):
+        moved = moved and not own["level"] and before["snapshot"]
+        if own["gave_up"] or not (table["code"] or own["stand_in"]) or moved:
             self.played[snapshot["id"]] = room
+        if moved and table["game"] == "briscola":
+            self.relay.turns["cards played"] += 1
+        elif moved:
+            laid = len(snapshot["view"]["hand"]) < len(before["snapshot"]["view"]["hand"])
+            self.relay.turns["turns laying" if laid else "turns drawing"] += 1
 
     def open_link(self):
         links = [f"#/join/{room}" for room in self.relay.rooms[-2:]]
         self.addresses = [*links * 2, *["#/briscola/online"] * 3, "#/briscola/invite", "#/table"]
         self.addresses += ["#/", "#/briscola", "#/code", "#/machiavelli/invite"]
+        self.addresses += ["#/machiavelli/online"]
         return super().open_link()
+
+    def on_turn(self):
+        if self.page.locator("main[data-phase=loading] .board-table").count():
+            while self.engines:
+                with suppress(PlaywrightError):  # Its page has gone.
+                    self.engines.pop().continue_()
+            with suppress(PlaywrightTimeout):
+                self.page.locator("main[data-phase=loading]").wait_for(state="detached")
+        if self.page.locator("dialog[open]").count():
+            self.page.keyboard.press("Escape")
+        return self.page.locator("main[data-phase=your-turn]").count()
+
+    def play(self):
+        """The table may change under their fingers."""
+        self.page.set_default_timeout(TURN_MS)
+        try:
+            return take_turn(self.page)
+        except PlaywrightTimeout:
+            return "interrupted"
+        finally:
+            self.page.set_default_timeout(PATIENCE_MS)
+
+    def go_on(self):
+        return self.play() if self.on_turn() else super().go_on()
 
     def give_up(self):
         """Few deals would end otherwise."""
+        if self.page.locator(".board-table").count():
+            self.avoided = "^(?!$)"
+            self.tap(".bar button")
         self.avoided = "^(?!.*Resign)"
         names = [self.tap("button") for _ in range(2)]
         del self.avoided
@@ -155,10 +197,10 @@ class Person(Wanderer):
         return len(games)
 
 
-def meet(one, other, way):
+def meet(one, other, game, way):
     """Left to chance, two people would seldom be at one table."""
     one.line.relaying = other.line.relaying = True
-    route = f"#/briscola/{way}"
+    route = f"#/{game}/{way}"
     unless_overtaken(lambda: one.page.goto(one.site + route))
     if way == "invite":
         with suppress(PlaywrightTimeout):
@@ -167,9 +209,29 @@ def meet(one, other, way):
     unless_overtaken(lambda: other.page.goto(other.site + route))
 
 
+def play_together(pair, rng, turns):
+    """Something befalls each of them as the last cards of a Briscola deal are played."""
+    idle = 0
+    while turns and idle < 40:
+        mover = next((person for person in pair if person.on_turn()), None)
+        if mover is None:
+            idle += 1
+            pair[0].page.wait_for_timeout(50)
+            continue
+        turns, idle = turns - 1, 0
+        last_card = mover.page.locator(HAND).count() == 1
+        mover.trail.append(["together", unless_overtaken(mover.play)])
+        if last_card and not any(person.page.locator(HAND).count() for person in pair):
+            for person in pair:
+                mishap = rng.choice([person.reload, person.cut, person.change_tab, person.back])
+                person.trail.append(["last card", mishap.__name__, unless_overtaken(mishap)])
+            return
+
+
 def walk_together(new_page, seed, count):
-    """Gives how many results were recorded."""
+    """Gives how many games ended, results were recorded, and turns of each kind were played."""
     rng, relay = Random(seed), Relay()
+    sittings = cycle([("machiavelli", 2), ("briscola", 2), ("machiavelli", 12), ("briscola", 45)])
     with ExitStack() as stack:
         data = stack.enter_context(tempfile.TemporaryDirectory())
         process = stack.enter_context(server(data, *SHORT_CLOCKS))
@@ -178,18 +240,21 @@ def walk_together(new_page, seed, count):
             Person(new_page(service_workers="block"), line, relay, rng.random()) for line in lines
         ]
         try:
-            meet(people[0], people[1], "online")
+            meet(people[0], people[1], "briscola", "online")
             resign(people[0].page)
             for step in range(1, count + 1):
                 if step % 15 == 0:
-                    meet(*rng.sample(people, 2), rng.choice(["online", "invite"]))
+                    pair, (game, turns) = rng.sample(people, 2), next(sittings)
+                    meet(*pair, game, rng.choice(["online", "invite"]))
+                    play_together(pair, rng, turns)
                 rng.choice(people).walk(1)
                 if step % 100 == 0:
                     process.kill()
                     process.start()
             for person in people:
                 person.come_home()
-            return sum(person.settle() for person in people)
+            recorded = sum(person.settle() for person in people)
+            return {"games ended": len(relay.finished), "results recorded": recorded, **relay.turns}
         except BaseException as failure:
             for person in people:
                 seats = stored(person.page, "seat:") | stored(person.page, "news:")
@@ -217,7 +282,7 @@ def main(seed, count):
             return context.new_page()
 
         try:
-            print(f"{count} steps, {walk_together(new_page, seed, count)} results recorded")
+            print(f"{count} steps:", walk_together(new_page, seed, count))
         finally:
             print(*dict.fromkeys(thrown), sep="\n")
     return bool(thrown)

@@ -1,0 +1,38 @@
+"""One turn at either game, by taps, from whatever state random taps have left it in."""
+
+from itertools import combinations
+
+from osteria.engine.machiavelli.melds import is_meld
+from tests.browser.machiavelli_table import lay, melds
+from tests.browser.player import HAND, button, hand
+
+HOLDS = """([selector, count]) => document.querySelectorAll(selector).length === count"""
+
+
+def _a_lay(cards, table):
+    """Cards of the hand, and the card that marks their meld or None for a new one."""
+    lying = [card for meld in table for card in meld]
+    for meld in table:
+        marks = [card for card in meld if lying.count(card) == 1]
+        for card in cards:
+            if marks and is_meld([*meld, card]):
+                return [card], marks[0]
+    return next(((three, None) for three in combinations(cards, 3) if is_meld(three)), ((), None))
+
+
+def take_turn(page):
+    if not page.locator(".board-table").count():
+        page.locator(HAND).first.click()
+        return
+    page.keyboard.press("Escape")
+    if button(page, "Undo").is_enabled():
+        button(page, "Undo").click()
+        page.get_by_role("button", name="Undo", exact=True, disabled=True).wait_for()
+    left = len(hand(page))
+    while (found := _a_lay(hand(page), melds(page)))[0]:
+        cards, onto = found
+        lay(page, " ".join(cards), onto)
+        left -= len(cards)
+        page.wait_for_function(HOLDS, arg=[HAND, left])
+    if left:
+        button(page, "Pass").click()

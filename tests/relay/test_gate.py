@@ -8,7 +8,7 @@ import pytest
 from aiohttp import web
 
 from osteria.relay.gate import SPARE_PER_ADDRESS, Gate
-from osteria.relay.sockets import Door
+from osteria.relay.sockets import Endpoint
 from tests.relay.pretend import token, until
 
 
@@ -21,7 +21,7 @@ async def test_they_are_counted_keep_no_player_out_and_are_dropped(
 ):
     relay = await house.restart(connections_per_address=2)
     gate, app = Gate(relay, proxies, most_in_all), web.Application()
-    app.router.add_get("/relay", Door(relay, gate, [], proxies).handle)
+    app.router.add_get("/relay", Endpoint(relay, gate, [], proxies).handle)
     runner = web.AppRunner(app)
     await runner.setup()
     loop = asyncio.get_running_loop()

@@ -1,5 +1,8 @@
 """A private table outlasts its players' connections, and a seat follows its person."""
 
+from osteria.engine.records import replay
+from osteria.relay.rooms import stored
+
 DAY = 24 * 3600
 
 
@@ -114,3 +117,23 @@ async def test_a_latecomer_is_given_the_computers_seat(house):
     assert anna.column("level") == [None, None, "expert", "expert"]
     await house.play([anna, bruno])
     assert bruno.table["stage"] == "over"
+
+
+async def test_leaving_again_does_not_end_the_deal_of_the_one_who_stayed(house):
+    anna, bruno = await house.family(2, players=4)
+    await anna.say("start")
+    for _ in range(2):
+        assert await bruno.say("leave", room=anna.table["room"]) is None
+        assert (bruno.last["table"]["snapshot"], anna.table["stage"]) == (None, "playing")
+
+
+async def test_asking_again_for_a_table_that_nobody_is_at_does_not_replay_it(house, monkeypatch):
+    anna, bruno = await house.family(2)
+    room, replayed = anna.table["room"], []
+    for page in (anna, bruno):
+        await page.close()
+    monkeypatch.setattr(stored, "replay", lambda record: replayed.append(record) or replay(record))
+    carla = await house.person("carla")
+    for request in ("leave", "join", "leave", "tables") * 2:
+        assert await carla.say(request, room=room, rooms=[room]) is None
+    assert len(replayed) == 1

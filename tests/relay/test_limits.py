@@ -64,3 +64,10 @@ async def test_tables_that_may_last_come_back_to_an_address_slowly(house):
     house.time += 3600
     assert await anna.say("invite", game="briscola") == "too-many-rooms"
     assert await anna.say("search", game="briscola") is None
+
+
+async def test_a_refused_invitation_uses_up_no_table(house):
+    await house.restart(rooms_per_address=1)
+    anna = await house.person("anna")
+    assert await anna.say("invite", game="briscola", name="x" * 21) == "wrong-type"
+    assert await anna.say("invite", game="briscola") is None

@@ -1,5 +1,7 @@
 """Relays that die, alone or beside others."""
 
+import asyncio
+
 from osteria.relay.stores.store import StoreError
 from tests.relay.pretend import play_card, play_out, until
 
@@ -124,3 +126,24 @@ async def test_play_goes_on_after_redis_restarts(cluster, redis_server):
     await until_heard(anna, bruno)
     await until_heard(bruno, anna)
     await play_out(anna, bruno)
+
+
+async def test_a_slow_tick_does_not_unseat_someone_who_went_and_came_back(house, monkeypatch):
+    room = (await house.table())[0].state["room"]
+    relay = await house.restart()
+    anna = await house.rejoin("anna", room)
+    carla = await house.person("carla", "invite", game="briscola")
+
+    async def fail(*_):
+        raise StoreError("full")
+
+    # The tick waits at Anna's room, with Carla's next on its list.
+    async with anna.client.place.live.lock:
+        tending = asyncio.create_task(relay.live.tend())
+        await asyncio.sleep(0)
+        with monkeypatch.context() as patch:
+            patch.setattr(relay.store, "save", fail)
+            await carla.close()
+        carla = await house.person("carla", "join", room=carla.table["room"])
+    await tending
+    assert await carla.say("rename") is None

@@ -44,6 +44,7 @@ async def test_a_sweep_deletes_what_has_expired_and_counts_rooms(store):
     assert [await store.sweep(now) for now in (19, 20)] == [1, 0]
 
 
+@pytest.mark.parametrize("new_store", ["redis"], indirect=True)
 async def test_a_note_reaches_only_its_relay(store):
     heard = []
 

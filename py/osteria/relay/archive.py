@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 
 from osteria.engine.errors import Refusal
-from osteria.relay.clients import Live
+from osteria.relay.clients import LiveRoom
 from osteria.relay.limits import Limits
 from osteria.relay.metrics import Metrics
 from osteria.relay.rooms.room import Room
@@ -44,25 +44,28 @@ class Archive:
             room = read_room(document, known)
             if room.id == id:
                 return room, version
-        except (Refusal, LookupError, TypeError, ValueError) as error:
-            if getattr(error, "code", None) in ("not-saved", "newer-version"):
+        except Refusal as refusal:
+            if refusal.code in ("not-saved", "newer-version"):
                 raise
+        except (LookupError, TypeError, ValueError):
+            pass  # The first release's rooms have no checksum, so damage shows only here.
         if id not in self._damaged:
             self._damaged.add(id)
             self._metrics.damaged_rooms.inc()
             log.error("A stored room is damaged, and its table is lost")
         raise Damaged(0)
 
-    async def look(self, id: str) -> Room | None:
-        """Home asks about the same rooms again and again, so the latest are remembered."""
+    async def look(self, id: str) -> tuple[Room | None, int]:
+        """For a room that nobody here is in. The latest are remembered, or asking for a long hand
+        of Machiavelli again and again would keep the relay busy replaying it."""
         room, version = await self.load(id, *self._looked_at.pop(id, (None, 0)))
         if room:
             self._looked_at[id] = room, version
             if len(self._looked_at) > MOST_REMEMBERED:
                 del self._looked_at[next(iter(self._looked_at))]
-        return room
+        return room, version
 
-    async def save(self, live: Live, room: Room | None) -> int:
+    async def save(self, live: LiveRoom, room: Room | None) -> int:
         """None deletes it. Gives the new version, or 0 if ours was not current."""
         key = f"room:{live.id}"
         if room is None:
@@ -97,7 +100,7 @@ class Archive:
         """In that room, or in the one to which their search was moved from there."""
         for _ in range(MOST_MOVES_FOLLOWED + 1):
             with suppress(Damaged):
-                room = await self.look(id)
+                room, _ = await self.look(id)
                 seat = room and room.seat_of_player(player)
                 if room and seat is not None and room.seats[seat].person:
                     return room, seat

@@ -38,8 +38,8 @@ class Client:
         self.address_limits = address_limits
         self.messages = Allowance(2 * limits.messages_per_second, 2)
         self.reactions = Allowance(5, 10)
-        # What others can make the relay send here. Each request at the table renews it.
-        self.news = Allowance(20, 20)
+        # Messages that others can cause to be sent here. Each request at the table refills it.
+        self.updates = Allowance(20, 20)
         self.heard = now
         self.pinged = False
         self.player = ""
@@ -81,12 +81,12 @@ def _is_in(room: Room, client: Client) -> bool:
 class Place:
     """One client in one room."""
 
-    __slots__ = ("client", "found", "live", "shown")
+    __slots__ = ("client", "live", "on_entry", "shown")
 
-    def __init__(self, client: Client, live: "Live") -> None:
+    def __init__(self, client: Client, live: "LiveRoom") -> None:
         self.client, self.live = client, live
         # The room as it was before the client came in, and the last one that it was sent.
-        self.found: Room | None = None
+        self.on_entry: Room | None = None
         self.shown: Room | None = None
         live.places.append(self)
 
@@ -114,10 +114,10 @@ class Place:
         return Illegal("removed", "the host has taken your seat away")
 
 
-class Live:
+class LiveRoom:
     """A room, and its clients at this process."""
 
-    def __init__(self, id: str, emptied: Callable[["Live"], None]) -> None:
+    def __init__(self, id: str, emptied: Callable[["LiveRoom"], None]) -> None:
         self.id, self.emptied = id, emptied
         self.room: Room | None = None
         self.version, self.writer = 0, RoomWriter()
@@ -130,7 +130,7 @@ class Live:
         self.thinking, self.failures = False, 0
 
     def tell(self, now: float, limits: Limits, asker: Place | None = None) -> None:
-        """Answers the asker, and brings the others up to date. One who has had too much news is
+        """Answers the asker, and brings the others up to date. One who has had too many updates is
         left behind until a later change or tick, so that nobody can flood another."""
         room = self.room
         descriptions: dict[int, Description] = {}
@@ -148,40 +148,45 @@ class Live:
                 continue
             if asked:
                 client.place = place
-                client.news.refill()
-            elif not client.news.take(now):
+                client.updates.refill()
+            elif not client.updates.take(now):
                 continue
             version = client.version
             if version.number not in descriptions:
                 descriptions[version.number] = version.describe(room, now, limits)
-            messages = descriptions[version.number](place.shown or place.found, seat)
+            messages = descriptions[version.number](place.shown or place.on_entry, seat)
             if place.shown is None:
                 messages[0] |= version.recap(room, seat, now, limits)
-            place.shown, place.found = room, None
+            place.shown, place.on_entry = room, None
             for message in messages:
                 client.wire.send(orjson.dumps(message))
 
-    def pass_on(self, seat: int, reaction: str, now: float) -> None:
+    def send_reaction(self, seat: int, reaction: str, now: float) -> None:
         for place in tuple(self.places):
             own = self.room and self.room.seat_of(place.client.id)
-            if place.current and own is not None and (own == seat or place.client.news.take(now)):
+            if (
+                place.current
+                and own is not None
+                and (own == seat or place.client.updates.take(now))
+            ):
                 place.client.send({"type": "reaction", "seat": seat, "reaction": reaction})
 
-    def send_off(self, why: Refusal) -> None:
+    def dismiss_all(self, why: Refusal) -> None:
         for place in tuple(self.places):
             if place.current:
                 place.remove()
                 place.client.refuse(why)
 
     def drop_those_missing_from(self, older: Room) -> None:
-        """Nobody took their seats, so they had better connect again than be told so."""
+        """The store went back to before they joined. Cut off, they join again by themselves."""
         for place in tuple(self.places):
             if place.current and not _is_in(older, place.client):
                 place.remove()
                 place.client.wire.drop()
 
     def is_in_order(self, heartbeat: Heartbeat, limits: Limits) -> bool:
-        """Nearly every room is, so it is worth finding out quickly."""
+        """Whether it has not expired, and all who are stored as connected are here and up to
+        date. Nearly every room is so, and a tick can skip it."""
         room = self.room
         if room is None:
             return True

@@ -13,7 +13,7 @@ from osteria.engine.errors import Refusal
 from osteria.engine.fields import Json
 from osteria.engine.game import LEVELS
 from osteria.engine.table import Table
-from osteria.relay.clients import Live
+from osteria.relay.clients import LiveRoom
 from osteria.relay.live import LiveRooms
 from osteria.relay.metrics import Metrics
 from osteria.relay.rooms.playing import computer_moved
@@ -70,7 +70,7 @@ class Computers:
         # At most one for each room. They take their turns in the order that they came.
         self.tasks: set[asyncio.Task[None]] = set()
 
-    def _waiting(self, live: Live) -> Table | None:
+    def _waiting(self, live: LiveRoom) -> Table | None:
         """The table, if the computer is to move there. Of several relays, the one with the first
         person present thinks; with nobody there, none does."""
         room = live.room
@@ -79,14 +79,14 @@ class Computers:
         relay = next((seat.relay for seat in room.seats if seat.present), None)
         return room.table if relay == self._relay and live.failures < MOST_FAILURES else None
 
-    def wake(self, live: Live) -> None:
+    def wake(self, live: LiveRoom) -> None:
         if not live.thinking and self._waiting(live):
             live.thinking = True
             task = asyncio.create_task(self._play(live))
             self.tasks.add(task)
             task.add_done_callback(self.tasks.discard)
 
-    async def _play(self, live: Live) -> None:
+    async def _play(self, live: LiveRoom) -> None:
         try:
             while self._waiting(live):
                 with self._metrics.computer_seconds.time():
@@ -96,7 +96,7 @@ class Computers:
         finally:
             live.thinking = False
 
-    async def _move(self, live: Live) -> None:
+    async def _move(self, live: LiveRoom) -> None:
         thinker = await self._idle.get()
         try:
             table = self._waiting(live)
@@ -113,7 +113,7 @@ class Computers:
 
         await self._rooms.change(live, move)
 
-    async def _think(self, thinker: Thinker, table: Table, live: Live) -> Table | None:
+    async def _think(self, thinker: Thinker, table: Table, live: LiveRoom) -> Table | None:
         seat = table.turn
         assert seat is not None
         question = {

@@ -8,7 +8,7 @@ from random import Random
 from osteria.engine.errors import Illegal, Refusal, Unreadable
 from osteria.engine.fields import Json
 from osteria.relay.archive import Archive
-from osteria.relay.clients import Client, Live, Place, no_such_room, not_seated
+from osteria.relay.clients import Client, LiveRoom, Place, no_such_room, not_seated
 from osteria.relay.heartbeat import Heartbeat
 from osteria.relay.limits import Limits
 from osteria.relay.rooms import seating
@@ -28,16 +28,16 @@ class LiveRooms:
         self._store, self._archive, self._heartbeat = store, archive, heartbeat
         self._limits, self._rng = limits, rng
         # Hears of every change, and of every room once a second.
-        self.changed: Callable[[Live], None] = lambda live: None
-        self._lives: dict[str, Live] = {}
+        self.changed: Callable[[LiveRoom], None] = lambda live: None
+        self._lives: dict[str, LiveRoom] = {}
 
     def __len__(self) -> int:
         return len(self._lives)
 
     @asynccontextmanager
-    async def _coming_to(self, client: Client, id: str) -> AsyncIterator[Place]:
+    async def _entering(self, client: Client, id: str) -> AsyncIterator[Place]:
         """Only once the client is in does it go from where it was, so a refusal changes nothing."""
-        live = self._lives.setdefault(id, Live(id, self._forget))
+        live = self._lives.setdefault(id, LiveRoom(id, self._forget))
         before, place = client.place, Place(client, live)
         try:
             async with live.lock:
@@ -51,18 +51,18 @@ class LiveRooms:
                 await self.step_away(before)
 
     async def open(self, client: Client, room: Room) -> None:
-        async with self._coming_to(client, room.id) as place:
+        async with self._entering(client, room.id) as place:
             if not await self._save(place.live, room, self._heartbeat.now(), place):
                 raise StoreError("a new room's id is in use")
 
     async def enter(self, client: Client, id: str, sit: Change) -> None:
-        async with self._coming_to(client, id) as place:
+        async with self._entering(client, id) as place:
             await self._refresh(place.live)
-            await self._bury_dead(place.live)
-            place.found, place.live.failures = place.live.room, 0
+            await self._mark_dead_relays(place.live)
+            place.on_entry, place.live.failures = place.live.room, 0
             await self._change(place.live, sit, place)
 
-    def _forget(self, live: Live) -> None:
+    def _forget(self, live: LiveRoom) -> None:
         del self._lives[live.id]
 
     async def step_away(self, place: Place) -> None:
@@ -86,17 +86,17 @@ class LiveRooms:
         async with place.live.lock:
             return await self._change(place.live, as_seat, place)
 
-    async def change(self, live: Live, change: Change, asker: Place | None = None) -> Room:
+    async def change(self, live: LiveRoom, change: Change, asker: Place | None = None) -> Room:
         async with live.lock:
             return await self._change(live, change, asker)
 
     async def change_from_afar(self, client: Client, id: str, change: Change) -> Room:
         """At a table where the client is not, and without showing up there."""
-        async with self._coming_to(client, id) as place:
+        async with self._entering(client, id) as place:
             await self._refresh(place.live)
             return await self._change(place.live, change)
 
-    async def _change(self, live: Live, change: Change, asker: Place | None = None) -> Room:
+    async def _change(self, live: LiveRoom, change: Change, asker: Place | None = None) -> Room:
         """Gives the room as the change itself left it, before any new deal."""
         for _ in range(MOST_ATTEMPTS):
             if live.room is None:
@@ -112,7 +112,9 @@ class LiveRooms:
             await self._refresh(live)
         raise StoreError("a room kept changing")
 
-    async def _save(self, live: Live, room: Room | None, now: float, asker: Place | None) -> bool:
+    async def _save(
+        self, live: LiveRoom, room: Room | None, now: float, asker: Place | None
+    ) -> bool:
         before, version = live.room, await self._archive.save(live, room)
         if not version:
             return False
@@ -124,13 +126,16 @@ class LiveRooms:
                 await self._store.notify(relay, {"room": live.id})
         return True
 
-    async def _refresh(self, live: Live) -> None:
+    async def _refresh(self, live: LiveRoom) -> None:
         """Whatever is stored counts, even if the store has gone back to an older copy."""
         try:
-            room, version = await self._archive.load(live.id, live.room, live.version)
+            if live.room:
+                room, version = await self._archive.load(live.id, live.room, live.version)
+            else:
+                room, version = await self._archive.look(live.id)
         except Damaged as damaged:
             live.room, live.version = None, 0
-            live.send_off(damaged)
+            live.dismiss_all(damaged)
             raise
         if room and version < live.version:
             live.drop_those_missing_from(room)
@@ -153,17 +158,17 @@ class LiveRooms:
         """A reaction, or word that a room may have changed."""
         live = self._lives.get(note["room"])
         if live and "reaction" in note:
-            live.pass_on(note["seat"], note["reaction"], self._heartbeat.now())
+            live.send_reaction(note["seat"], note["reaction"], self._heartbeat.now())
         elif live:
             async with live.lock:
                 with suppress(Damaged):
                     await self._refresh(live)
 
-    async def _bury_dead(self, live: Live) -> None:
+    async def _mark_dead_relays(self, live: LiveRoom) -> None:
         if dead := await self._heartbeat.dead_among(self._elsewhere(live.room)):
-            await self._change(live, lambda room, now: seating.strand(room, dead, now))
+            await self._change(live, lambda room, now: seating.lose_relays(room, dead, now))
 
-    def _true_presence(self, live: Live, room: Room, now: float) -> Room:
+    def _correct_presence(self, live: LiveRoom, room: Room, now: float) -> Room:
         """Mends one person of ours who is stored wrong: their going could not be saved, or this
         process stalled and was taken for dead."""
         here = [place.client.id for place in live.places]
@@ -175,12 +180,14 @@ class LiveRooms:
                     return seating.sit(room, each)
         return room
 
-    async def _mend(self, live: Live) -> None:
+    async def _mend(self, live: LiveRoom) -> None:
         async with live.lock:
+            if not live.places:
+                return  # All have gone meanwhile, and whoever has come since is in another copy.
             if live.room and live.room.expires(self._limits) <= self._heartbeat.now():
                 await self._refresh(live)
-            await self._bury_dead(live)
-            await self._change(live, lambda room, now: self._true_presence(live, room, now))
+            await self._mark_dead_relays(live)
+            await self._change(live, lambda room, now: self._correct_presence(live, room, now))
 
     async def tend(self) -> None:
         """Once a second: what no message would bring to light."""

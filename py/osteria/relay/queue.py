@@ -86,7 +86,7 @@ class Queue:
         now = self._heartbeat.now()
         return [entry for entry in entries if now - entry.heard < FRESH_SECONDS], version
 
-    async def enter(self, client: Client, comer: Seat, rules: Rules[Any]) -> None:
+    async def enter(self, client: Client, arrival: Seat, rules: Rules[Any]) -> None:
         """A browser that is already waiting in another tab takes over that place."""
         key = _key(rules)
         tab = self._waiting.get((key, client.player))
@@ -94,9 +94,9 @@ class Queue:
             own: str | None = tab.room.id
         else:
             own = next(
-                (e.room for e in (await self._load(key))[0] if e.player == comer.player), None
+                (e.room for e in (await self._load(key))[0] if e.player == arrival.player), None
             )
-        await self._sit_or_wait(client, comer, rules, own, self._heartbeat.now())
+        await self._sit_or_wait(client, arrival, rules, own, self._heartbeat.now())
         await self.wait(client)
 
     async def wait(self, client: Client) -> None:
@@ -130,18 +130,18 @@ class Queue:
         self._waiting[_key(room.rules), client.player] = client
 
     async def _sit_or_wait(
-        self, client: Client, comer: Seat, rules: Rules[Any], id: str | None, since: float
+        self, client: Client, arrival: Seat, rules: Rules[Any], id: str | None, since: float
     ) -> None:
         def sit(room: Room, now: float) -> Room:
             if room.searching:
                 room = room._replace(moved_at=min(room.moved_at, since))
-            return seating.sit(room, comer, matched=True)
+            return seating.sit(room, arrival, matched=True)
 
         if id:
             with suppress(Illegal, Damaged):  # They have just gone, or been matched.
                 await self._rooms.enter(client, id, sit)
                 return
-        seats = (comer, *[EMPTY] * (rules.seats - 1))
+        seats = (arrival, *[EMPTY] * (rules.seats - 1))
         await self._rooms.open(client, Room(new_room_id(self._rng), None, rules, seats, since))
 
     async def _list(self, client: Client, key: str, *, answered: bool) -> Entry | None:

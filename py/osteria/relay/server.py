@@ -13,7 +13,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from osteria.relay.gate import GATE, Gate
 from osteria.relay.options import default_data, read_limits
 from osteria.relay.service import Relay, log
-from osteria.relay.sockets import Door
+from osteria.relay.sockets import Endpoint
 from osteria.relay.stores.sqlite import InUse, SqliteStore
 from osteria.relay.stores.store import Store, StoreError
 
@@ -75,7 +75,7 @@ def add_relay(app: web.Application, args: Namespace) -> None:
     relay = Relay(open_store(args), read_limits(args))
     files = _allow_open_files(relay.limits.max_connections + 1024)
     app[GATE] = gate = Gate(relay, args.trust_proxy, files - SPARE_FILES)
-    door = Door(relay, gate, args.allow_origin, args.trust_proxy)
+    endpoint = Endpoint(relay, gate, args.allow_origin, args.trust_proxy)
     # Moves leave no cycles, and a full collection stalls every table: make those rare.
     gc.set_threshold(50_000)
 
@@ -96,7 +96,10 @@ def add_relay(app: web.Application, args: Namespace) -> None:
     async def send_everyone_off(_: web.Application) -> None:
         relay.stopping = True
         await asyncio.gather(
-            *(ws.close(code=WSCloseCode.SERVICE_RESTART, drain=False) for ws in tuple(door.open))
+            *(
+                ws.close(code=WSCloseCode.SERVICE_RESTART, drain=False)
+                for ws in tuple(endpoint.open)
+            )
         )
 
     async def health(_: web.Request) -> web.Response:
@@ -110,6 +113,6 @@ def add_relay(app: web.Application, args: Namespace) -> None:
     app.cleanup_ctx.append(run)
     app.on_response_prepare.append(gate.note_request)
     app.on_shutdown.append(send_everyone_off)
-    app.router.add_get("/relay", door.handle)
+    app.router.add_get("/relay", endpoint.handle)
     app.router.add_get("/healthz", health)
     app.router.add_get("/metrics", metrics)

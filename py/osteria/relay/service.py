@@ -105,7 +105,7 @@ class Relay(Core):
             elif kind == "hello":
                 self._welcome(client, message)
             else:
-                raise Illegal("hello-first", "hello comes once, as the first message")
+                raise Illegal("hello-first", "the first message must be hello")
         except Refusal as refusal:
             return self._refuse(client, refusal, kind)
         return True

@@ -84,7 +84,7 @@ class Socket:
                 return
 
 
-class Door:
+class Endpoint:
     """Lets sockets in. One that is turned away is first told why, as a page cannot read the status
     of a refused handshake."""
 

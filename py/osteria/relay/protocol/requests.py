@@ -23,14 +23,14 @@ def seconds_until(due: float | None, now: float) -> float | None:
     return ceil((due - now) * 10) / 10 if due > now else 0
 
 
-def _read_comer(relay: Core, client: Client, message: Fields) -> Seat:
+def _read_arrival(relay: Core, client: Client, message: Fields) -> Seat:
     version = client.version.number
     portrait = read_portrait(message) if version > 1 else ""
     return Seat(client.player, read_name(message), portrait, version, relay.id, client.id)
 
 
 async def hello(relay: Core, client: Client, message: Fields) -> None:
-    raise Illegal("hello-first", "hello comes once, as the first message")
+    raise Illegal("hello-first", "hello comes only once")
 
 
 async def ping(relay: Core, client: Client, message: Fields) -> None:
@@ -45,24 +45,26 @@ def charge(relay: Core, rooms: Allowance) -> None:
         raise Refusal("too-many-rooms", "too many tables were opened from this address")
 
 
-def _make_room(relay: Core, client: Client) -> None:
+def _charge_for_room(relay: Core, client: Client, *, lasting: bool = False) -> None:
     if relay.rooms >= relay.limits.max_rooms:
         raise Refusal("relay-full", "the relay has no room for another table")
+    if lasting:
+        charge(relay, client.address_limits.lasting_rooms)
     charge(relay, client.address_limits.rooms)
     relay.rooms += 1
 
 
 async def search(relay: Core, client: Client, message: Fields, rules: Rules[Any]) -> None:
-    comer = _read_comer(relay, client, message)
-    _make_room(relay, client)
-    await relay.queue.enter(client, comer, rules)
+    arrival = _read_arrival(relay, client, message)
+    _charge_for_room(relay, client)
+    await relay.queue.enter(client, arrival, rules)
 
 
 async def invite(
     relay: Core, client: Client, message: Fields, rules: Rules[Any], title: str = ""
 ) -> None:
-    host = _read_comer(relay, client, message)._replace(host=True)
-    _make_room(relay, client)
+    host = _read_arrival(relay, client, message)._replace(host=True)
+    _charge_for_room(relay, client, lasting=client.version.number > 1)
     id, now = new_room_id(relay.rng), relay.heartbeat.now()
     expires = now + relay.limits.keep_seconds
     code = await relay.archive.new_code(id, TABLE_CODE_LENGTH, expires, relay.rng)
@@ -82,7 +84,7 @@ async def _look_up(relay: Core, client: Client, code: str) -> str:
 
 
 async def join(relay: Core, client: Client, message: Fields) -> None:
-    comer = _read_comer(relay, client, message)
+    arrival = _read_arrival(relay, client, message)
     code = reading.read_code(message) if "code" in message else None
     id = reading.read_room_id(message) if code is None else await _look_up(relay, client, code)
 
@@ -90,15 +92,15 @@ async def join(relay: Core, client: Client, message: Fields) -> None:
         if not client.version.suits(room):
             raise reading.update_needed("this table needs a later protocol")
         if code and len(code) == SEAT_CODE_LENGTH:
-            return seating.sit_by_code(room, comer, code, now)
-        return seating.sit(room, comer)
+            return seating.sit_by_code(room, arrival, code, now)
+        return seating.sit(room, arrival)
 
     await relay.live.enter(client, id, sit)
     await relay.queue.wait(client)
 
 
 async def rename(relay: Core, client: Client, message: Fields) -> None:
-    new = _read_comer(relay, client, message)
+    new = _read_arrival(relay, client, message)
     await relay.live.act(client, lambda r, seat, _: seating.rename(r, seat, new.name, new.portrait))
 
 

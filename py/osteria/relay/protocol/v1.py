@@ -74,7 +74,7 @@ def _events(before: Table | None, after: Table, seat: int) -> Sequence[Json]:
     known, moves = len(before.record.actions), len(record.actions)
     if moves == known + 1 and record.forfeit is None:
         return RULES.events(before.state, after.state, seat)
-    # News that was held back, or came from another relay, may cover more than one card.
+    # An update that was held back, or came from another relay, may cover more than one card.
     steps = pairwise(after.since(known)) if known < moves else ()
     return [event for step in steps for event in events_between(*step, seat)]
 

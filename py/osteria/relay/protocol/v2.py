@@ -37,9 +37,7 @@ async def search(relay: Core, client: Client, message: Fields) -> None:
 
 
 async def invite(relay: Core, client: Client, message: Fields) -> None:
-    rules, title = _read_rules(message), read_title(message)
-    requests.charge(relay, client.address_limits.lasting_rooms)
-    await requests.invite(relay, client, message, rules, title)
+    await requests.invite(relay, client, message, _read_rules(message), read_title(message))
 
 
 async def tables(relay: Core, client: Client, message: Fields) -> None:

@@ -18,8 +18,8 @@ def _for_engine(seats: tuple[Seat, ...]) -> tuple[engine.Seat, ...]:
     )
 
 
-def tell_table(room: Room) -> Room:
-    """Who is in each seat now. A deal that is over keeps those who played it."""
+def update_engine_seats(room: Room) -> Room:
+    """Tells the engine who is in each seat now. A deal that is over keeps those who played it."""
     if room.table is None or room.table.turn is None:
         return room
     return room._replace(table=room.table._replace(seats=_for_engine(room.seats)))

@@ -3,7 +3,7 @@
 from osteria.engine.errors import Illegal
 from osteria.engine.table import Table
 from osteria.relay.limits import Limits
-from osteria.relay.rooms.dealing import forget_seen, has_no_opponent, tell_table
+from osteria.relay.rooms.dealing import forget_seen, has_no_opponent, update_engine_seats
 from osteria.relay.rooms.room import Room
 
 
@@ -37,7 +37,7 @@ def _require_turn(room: Room, table: Table, seat: int) -> None:
 
 
 def _note_first_move(room: Room, seat: int) -> Room:
-    """Whoever moves has been sent what they missed."""
+    """Whoever moves has been sent the deal that they missed, so it need not be kept."""
     own = room.seats[seat]
     missed = own.missed if own.protocol == 1 else 0
     return forget_seen(room.change_seat(seat, moved=True, missed=missed))
@@ -73,7 +73,7 @@ def give_up(room: Room, seat: int, deal: int, now: float, how: str = "resigned")
     room = room.change_seat(seat, moved=True, gave_up=how)
     if len(room.seats) == 2:
         return advance(room, table.resign(seat), now)
-    return tell_table(room._replace(working=room.working and table.turn != seat))
+    return update_engine_seats(room._replace(working=room.working and table.turn != seat))
 
 
 def claim(room: Room, against: int, deal: int, moves: int, now: float, limits: Limits) -> Room:

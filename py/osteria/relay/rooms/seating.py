@@ -3,7 +3,7 @@
 from random import Random
 
 from osteria.engine.errors import Illegal
-from osteria.relay.rooms.dealing import deal_if_ready, forget_seen, tell_table
+from osteria.relay.rooms.dealing import deal_if_ready, forget_seen, update_engine_seats
 from osteria.relay.rooms.playing import advance, give_up
 from osteria.relay.rooms.room import EMPTY, Room, Seat
 
@@ -19,25 +19,25 @@ def _without_visitor(room: Room, player: str) -> Room:
     return _with_visitors(room, [each for each in room.visitors if each.player != player])
 
 
-def _take_over(room: Room, index: int, comer: Seat) -> Room:
+def _take_over(room: Room, index: int, arrival: Seat) -> Room:
     """The seat keeps its place in the game, and its score."""
-    return _without_visitor(room, comer.player).change_seat(
+    return _without_visitor(room, arrival.player).change_seat(
         index,
-        player=comer.player,
-        name=comer.name,
-        portrait=comer.portrait,
-        protocol=comer.protocol,
-        relay=comer.relay,
-        client=comer.client,
+        player=arrival.player,
+        name=arrival.name,
+        portrait=arrival.portrait,
+        protocol=arrival.protocol,
+        relay=arrival.relay,
+        client=arrival.client,
         away_since=None,
         left=False,
         stand_in=False,
     )
 
 
-def _take_afresh(room: Room, index: int, comer: Seat) -> Room:
+def _take_afresh(room: Room, index: int, arrival: Seat) -> Room:
     late = room.table is not None and room.turn is None
-    room = _without_visitor(room, comer.player).with_seat(index, comer, late=late, again=late)
+    room = _without_visitor(room, arrival.player).with_seat(index, arrival, late=late, again=late)
     return forget_seen(room)
 
 
@@ -63,35 +63,37 @@ def settle(room: Room, now: float, rng: Random) -> Room | None:
     return deal_if_ready(room, now, rng)
 
 
-def sit(room: Room, comer: Seat, *, matched: bool = False) -> Room:
+def sit(room: Room, arrival: Seat, *, matched: bool = False) -> Room:
     """Gives a person their own seat back, or a free one, or a place among the visitors."""
-    if (own := room.seat_of_player(comer.player)) is not None:
-        return tell_table(_take_over(room, own, comer))
+    if (own := room.seat_of_player(arrival.player)) is not None:
+        return update_engine_seats(_take_over(room, own, arrival))
     index = _free_seat(room)
     if index is not None and (room.code is not None or matched):
-        return _take_afresh(room, index, comer)
-    others = _without_visitor(room, comer.player).visitors
-    if not room.open_to_newcomers or comer.protocol == 1 or len(others) >= MOST_VISITORS:
+        return _take_afresh(room, index, arrival)
+    others = _without_visitor(room, arrival.player).visitors
+    if not room.open_to_newcomers or arrival.protocol == 1 or len(others) >= MOST_VISITORS:
         raise Illegal("table-full", "every seat at this table is taken")
-    return room._replace(visitors=(*others, comer))
+    return room._replace(visitors=(*others, arrival))
 
 
-def sit_by_code(room: Room, comer: Seat, code: str, now: float) -> Room:
+def sit_by_code(room: Room, arrival: Seat, code: str, now: float) -> Room:
     """Brings a seat over from another device."""
-    own = room.seat_of_player(comer.player)
+    own = room.seat_of_player(arrival.player)
     for index, seat in enumerate(room.seats):
         if seat.code == code and now < seat.code_until and seat.person:
             if own not in (None, index):
                 raise Illegal("seat-in-use", "this device already has another seat at the table")
-            moved = _take_over(room, index, comer)
-            return tell_table(moved if own == index else moved.change_seat(index, code=None))
+            moved = _take_over(room, index, arrival)
+            return update_engine_seats(
+                moved if own == index else moved.change_seat(index, code=None)
+            )
     if own is None:
         raise Illegal("wrong-code", "no table or seat has this code")
-    return sit(room, comer)
+    return sit(room, arrival)
 
 
 def rename(room: Room, seat: int, name: str, portrait: str) -> Room:
-    return tell_table(room.change_seat(seat, name=name, portrait=portrait))
+    return update_engine_seats(room.change_seat(seat, name=name, portrait=portrait))
 
 
 def _absent(room: Room, index: int) -> Seat:
@@ -108,15 +110,15 @@ def stand_in(room: Room, index: int) -> Room:
             "not-allowed", "the computer stands in only for a person who has been dealt in"
         )
     room = room._replace(working=room.working and room.turn != index)
-    return tell_table(room.change_seat(index, stand_in=True))
+    return update_engine_seats(room.change_seat(index, stand_in=True))
 
 
 def visitor_id(visitor: Seat) -> str:
-    return visitor.player[:8]
+    return visitor.player[:16]
 
 
 def admit(room: Room, id: str, index: int) -> Room:
-    """An absent person's score goes with the seat, as this is mostly they in another browser."""
+    """An absent person's score goes with the seat: it is usually that person, in a new browser."""
     before = _absent(room, index)
     visitor = next((each for each in room.visitors if visitor_id(each) == id), None)
     if visitor is None:
@@ -124,7 +126,7 @@ def admit(room: Room, id: str, index: int) -> Room:
     if before.person:
         visitor = visitor._replace(host=before.host, wins=before.wins, games=before.games)
     by_computer = before.by_computer if before.player else tuple(range(room.moves))
-    return tell_table(_take_afresh(room, index, visitor._replace(by_computer=by_computer)))
+    return update_engine_seats(_take_afresh(room, index, visitor._replace(by_computer=by_computer)))
 
 
 def step_away(room: Room, client: str, now: float) -> Room:
@@ -137,7 +139,7 @@ def step_away(room: Room, client: str, now: float) -> Room:
     return room.change_seat(index, relay=None, client=None, away_since=now)
 
 
-def strand(room: Room, relays: set[str], now: float) -> Room:
+def lose_relays(room: Room, relays: set[str], now: float) -> Room:
     """Those relays died. That is not their players' fault, so the time to move starts again."""
     for index, seat in enumerate(room.seats):
         if seat.present and seat.relay in relays:
@@ -152,6 +154,8 @@ def leave(room: Room, player: str, now: float) -> Room:
     index = room.seat_of_player(player)
     if index is None:
         return _without_visitor(room, player)
+    if room.seats[index].left:
+        return room
     if not room.deal and room.seats[index].host:
         return room._replace(seats=(EMPTY,) * len(room.seats))
     if room.table is None:

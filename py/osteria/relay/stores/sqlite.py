@@ -77,7 +77,6 @@ class SqliteStore:
             raise OSError(f"cannot keep rooms in {path}: {error}") from None
         self.repairs, self._repaired_at = 0, -inf
         self._batch: list[tuple[Write, asyncio.Future[int]]] = []
-        self._listeners: dict[str, Listener] = {}
 
     def _open(self) -> None:
         with ExitStack() as opened:
@@ -177,11 +176,10 @@ class SqliteStore:
         return int(run("SELECT count(*) FROM documents WHERE key GLOB 'room:*'").fetchone()[0])
 
     async def listen(self, relay: str, listener: Listener) -> None:
-        self._listeners[relay] = listener
+        """There is no other relay to hear from."""
 
     async def notify(self, relay: str, note: Json) -> None:
-        if relay in self._listeners:
-            await self._listeners[relay](note)
+        """There is no other relay to tell."""
 
     async def close(self) -> None:
         self._commit()

@@ -7,6 +7,9 @@ import { DECKS, nameKeys } from "./index.js";
 /** @type {Record<string, string>} */
 const SIGNS = { T: "10", C: "♣", D: "♦", H: "♥", S: "♠" };
 
+/** "TH" is "10♥". @param {string} text cards or ranks */
+export const inSigns = (text) => text.replace(/[TCDHS]/g, (letter) => SIGNS[letter]);
+
 /** @param {string} suit @param {Deck} deck */
 export const suitName = (suit, deck) => t(DECKS[deck].names[suit]);
 
@@ -45,8 +48,7 @@ export function withCardNames(key, details, deck) {
     values.The_card = capital(values.the_card);
   }
   if (details.briscola) values.briscola = cardName(details.briscola, deck);
-  if (details.meld)
-    values.meld = details.meld.replace(/[TCDHS]/g, (/** @type {string} */ letter) => SIGNS[letter]);
+  if (details.meld) values.meld = inSigns(details.meld);
   if (details.suit) values.suit = suitName(details.suit, deck);
   if (Array.isArray(details.cards)) values.cards = cardNames(details.cards, deck);
   return t(key, values);

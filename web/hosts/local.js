@@ -3,7 +3,14 @@ import { call, engineStatus } from "../engine/client.js";
 import { Queue } from "../engine/queue.js";
 import { Refusal } from "../engine/refusal.js";
 import { recordGame } from "../store/history.js";
-import { openTable, quarantineTable, savedTable, saveTable, watchTable } from "../store/tables.js";
+import {
+  momentOf,
+  openTable,
+  quarantineTable,
+  savedTable,
+  saveTable,
+  watchTable,
+} from "../store/tables.js";
 import { seenSoFar } from "./host.js";
 
 /**
@@ -17,12 +24,6 @@ const OTHER_TAB_MS = 2500;
 const OVERTAKEN = ["not-your-turn", "game-over", "moved-on"];
 /** @type {import("./host.js").Listener} */
 const NOBODY = { show() {}, handOver() {}, gone() {}, failed() {} };
-
-/** @param {Saved | null} saved */
-function moment(saved) {
-  const record = saved?.table.record;
-  return JSON.stringify([record?.id, record?.actions, record?.forfeit]);
-}
 
 /** @param {Snapshot} snapshot */
 const people = ({ seats }) => seats.filter(({ level }) => !level).length;
@@ -79,7 +80,8 @@ export class LocalHost {
   keep(changes) {
     if (!this.saved) return;
     this.saved = { ...this.saved, ...changes };
-    if (moment(this.saved) === moment(savedTable(this.#slot))) saveTable(this.#slot, this.saved);
+    if (momentOf(this.saved) === momentOf(savedTable(this.#slot)))
+      saveTable(this.#slot, this.saved);
   }
 
   /** @param {string} action */
@@ -125,7 +127,7 @@ export class LocalHost {
     return this.#queue.add(async () => {
       const asked = this.saved;
       const { table, snapshots, rival } = await this.#call(op, args);
-      if (moment(asked) !== moment(savedTable(this.#slot))) this.#follow();
+      if (momentOf(asked) !== momentOf(savedTable(this.#slot))) this.#follow();
       if (leaps !== this.#leaps) throw new Refusal("moved-on");
       if (this.#closed && op === "show") return;
       if (table.record.id !== asked?.table.record.id) this.#holder = null;
@@ -209,7 +211,7 @@ export class LocalHost {
   /** Catches up with what another tab has saved. */
   #follow() {
     const saved = savedTable(this.#slot);
-    if (moment(saved) !== moment(this.saved)) this.#leaps++;
+    if (momentOf(saved) !== momentOf(this.saved)) this.#leaps++;
     // The device has changed hands there, or the cards have.
     const sameGame = saved?.table.record.id === this.saved?.table.record.id;
     if (!sameGame || saved?.seat !== this.#holder) this.#holder = null;

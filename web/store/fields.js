@@ -13,7 +13,7 @@ export const options = v.record(
   v.nullable(v.union([v.boolean(), v.pipe(v.number(), v.safeInteger())])),
 );
 
-const card = v.pipe(v.string(), v.regex(/^(X|(X=)?[A2-9TJQK][CDHS])$/));
+export const card = v.pipe(v.string(), v.regex(/^(X|(X=)?[A2-9TJQK][CDHS])$/));
 
 /** What the page saw of the deck during play, for the engine to hold against the record. */
 export const Seen = v.object({ fingerprint: short, held: v.array(card), face_up: v.array(card) });

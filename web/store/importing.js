@@ -4,9 +4,9 @@ import { readExport } from "./export-file.js";
 import { mergeRecords, mergeResults } from "./merge-history.js";
 import { mergePuzzles } from "./merge-puzzles.js";
 import { mergeSettings } from "./merge-settings.js";
-import { momentOf, offeredTables } from "./merge-tables.js";
+import { offeredTables } from "./merge-tables.js";
 import { allOrNothing, announce, canSave, read, writeDurably } from "./storage.js";
-import { openTable, quarantineTable, replaceTable, savedTable } from "./tables.js";
+import { momentOf, openTable, quarantineTable, replaceTable, savedTable } from "./tables.js";
 
 /**
  * @typedef {import("./merge-tables.js").Offer} Offer

@@ -3,7 +3,7 @@ import { Refusal } from "../engine/refusal.js";
 import { check, stamped } from "./formats.js";
 import { findEntry } from "./history.js";
 import { read } from "./storage.js";
-import { savedTable, tablesIn } from "./tables.js";
+import { momentOf, savedTable, tablesIn } from "./tables.js";
 
 /**
  * @typedef {import("./formats.js").SavedTable} SavedTable
@@ -20,12 +20,6 @@ import { savedTable, tablesIn } from "./tables.js";
  * @property {"damaged" | "newer"} [unreadable] why it cannot
  * @property {string} replaces the moment of the table here that the verdict was about
  */
-
-/** @param {SavedTable | null} saved */
-export function momentOf(saved) {
-  const record = saved?.table.record;
-  return JSON.stringify([record?.id, record?.actions, record?.forfeit]);
-}
 
 /** @param {SavedTable} saved @param {Call} call @returns {Promise<Snapshot | "damaged" | "newer">} */
 async function open({ table, seat }, call) {

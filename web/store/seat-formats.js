@@ -47,6 +47,6 @@ export const News = v.object({
   company: v.array(short),
   what: v.picklist(["won", "lost", "drawn", "void", "closed"]),
   forfeit: v.optional(v.object({ own: v.boolean(), timedOut: v.boolean() })),
-  // The player brought it about by leaving, so a passing word will do.
+  // The player brought it about by leaving, so a brief notice is enough.
   expected: v.boolean(),
 });

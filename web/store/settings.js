@@ -31,7 +31,7 @@ export function onSettingsChange(listener) {
 }
 
 onOtherTab("settings", () => {
-  // Or an older tab that went back to the Neapolitan deck would get the pattern again.
+  // An older tab chose the French deck. A pattern left stored would override its next choice.
   const stored = read("settings");
   if (stored?.pattern && stored.deck === "french") changeSettings({ deck: stored.deck });
   else reloadSettings();

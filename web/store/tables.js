@@ -60,6 +60,12 @@ const released = () =>
 export const savedTable = (slot) =>
   read(`table:${slot}`) ?? released().find((old) => old.slot === slot)?.saved ?? null;
 
+/** A text that changes with every action and every deal. @param {SavedTable | null} saved */
+export function momentOf(saved) {
+  const record = saved?.table.record;
+  return JSON.stringify([record?.id, record?.actions, record?.forfeit]);
+}
+
 /** @param {string} slot @param {SavedTable} saved */
 export const saveTable = (slot, saved) => write(`table:${slot}`, saved);
 

@@ -1,4 +1,4 @@
-/** Counting finished games. Who won, and by how much, is the engine's word. */
+/** Counting finished games. The engine has said who won, and by how much. */
 
 /**
  * @typedef {import("./formats.js").Count} Count

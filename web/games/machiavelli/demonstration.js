@@ -4,6 +4,7 @@ import { setKeys } from "../../shell/keys.js";
 import { paint } from "../../shell/paint.js";
 import { goUp } from "../../shell/router.js";
 import { Board } from "./board/board.js";
+import { lookingKeys } from "./board/controls.js";
 import { tool } from "./board/template.js";
 import { boardPage, note, waitingPage } from "./page.js";
 import { stepKeys, Walkthrough } from "./walkthrough.js";
@@ -44,7 +45,7 @@ export function demonstrate(root, { title, up, subject }) {
     });
   }
 
-  setKeys([...stepKeys(() => shown?.walk), ...board.lookingKeys()]);
+  setKeys([...stepKeys(() => shown?.walk), ...lookingKeys(board)]);
   subject
     .then(
       (about) => {

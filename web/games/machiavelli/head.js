@@ -8,6 +8,7 @@ import { icon } from "../../shell/icons.js";
 import { showFingerprint } from "../../table/afterwards.js";
 import { called, labelOf, levelOf, maskOf } from "../../table/seats.js";
 import { DECK } from "./board/words.js";
+import "./head.css";
 
 /** @typedef {import("./types.js").View} View @typedef {import("./motion.js").Snapshot} Snapshot */
 

@@ -198,7 +198,7 @@ export class Hints {
       given.walk = new Walkthrough(view, given.advice.moves, this.#board, this.#coach.draw);
       return given.walk.step(1);
     }
-    if (this.#current) this.#board.calm();
+    if (this.#current) this.#board.deselect();
     this.#coach.draw();
     if (!this.#current) return;
     const named = this.#named;

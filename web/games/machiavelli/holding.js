@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { t } from "../../i18n/index.js";
 import { openDialog } from "../../shell/dialog.js";
 import { namesOf } from "./board/scene.js";
-import { cardsPicture } from "./page.js";
+import { cardsPicture } from "./pictures.js";
 
 /** @typedef {import("./types.js").Holding} Holding */
 
@@ -18,7 +18,7 @@ export const holdingInBrief = ({ keep }, most) =>
 export function askAboutHolding({ reasons, keep, opens, close: fewest }, view) {
   const kept = namesOf(view.hand.filter(({ id }) => keep.includes(id)));
   const count = kept.length;
-  // That a card is as useful in the hand is said only when there is nothing more to the point.
+  // "reserve" is the weakest reason, and is given only when it is the only one.
   const told = reasons.filter((reason) => reason !== "reserve" || reasons.length === 1);
   const why = () => html`${told.map(
     (reason) =>

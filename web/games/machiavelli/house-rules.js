@@ -6,6 +6,7 @@ import { segments, toggle } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { icon } from "../../shell/icons.js";
 import { houseRules } from "../../table/house-rules.js";
+import "./house-rules.css";
 
 /** @typedef {import("../../table/game.js").Game} Game @typedef {import("../../table/game.js").Options} Options */
 

@@ -1,19 +1,16 @@
 /** A move as something to do: "Lay the set of fours". */
-import { suitName, theCard } from "../../decks/names.js";
+import { inSigns, suitName, theCard } from "../../decks/names.js";
 import { list, t } from "../../i18n/index.js";
+import { RANKS } from "./board/order.js";
 import { namesOf } from "./board/scene.js";
 import { DECK } from "./board/words.js";
 
-const RANKS = "A23456789TJQK";
 const MOST_NAMED = 2;
 
 /** Of a card, or of the card that a joker stands for. @param {string} card */
 const rankOf = (card) => card[card.length - 2];
 /** @param {string} card */
 const suitOf = (card) => card[card.length - 1];
-
-/** @param {string} rank */
-export const rankSign = (rank) => (rank === "T" ? "10" : rank);
 
 /** @param {string[]} cards */
 export const theCards = (cards) => list(cards.map((card) => theCard(card, DECK)));
@@ -27,8 +24,8 @@ function meldWords(cards) {
     kind: alike(rankOf) ? set : alike(suitOf) ? "run" : "other",
     ranks: t("do.ranks").split(" ")[RANKS.indexOf(rankOf(first))],
     suit: suitName(suitOf(first), DECK),
-    first: rankSign(rankOf(first)),
-    last: rankSign(rankOf(last)),
+    first: inSigns(rankOf(first)),
+    last: inSigns(rankOf(last)),
   };
 }
 

@@ -1,12 +1,10 @@
 /** The frame of a screen that is all board. */
 import { html, nothing } from "lit-html";
-import { faceUp } from "../../decks/card.js";
-import { cardNames, reasonFor } from "../../decks/names.js";
+import { reasonFor } from "../../decks/names.js";
 import { t } from "../../i18n/index.js";
 import { bar } from "../../shell/bar.js";
 import { messagePage } from "../../table/message.js";
 import { tool } from "./board/template.js";
-import { DECK } from "./board/words.js";
 import "./coach.css";
 
 /**
@@ -28,10 +26,6 @@ export function lookingScene({ looking, comeBack }) {
   const actions = tool("back", t("machiavelli.to-result"), comeBack, { primary: true });
   return { mode: "watch", inert: false, idle: t("machiavelli.final-table"), actions };
 }
-
-/** Cards to look at, named for a screen reader. @param {string[]} cards */
-export const cardsPicture = (cards) =>
-  html`<span class="mach-cards" role="img" aria-label=${cardNames(cards, DECK)}>${cards.map((card) => faceUp(card, DECK))}</span>`;
 
 /** Words above the table. @param {string} heading @param {string} text @param {string} [classes] */
 export const note = (heading, text, classes = "") =>

@@ -1,10 +1,11 @@
 /** How a hand ended: the cards left, what they are worth, and the score. */
 import { html, nothing } from "lit-html";
-import { faceUp } from "../../decks/card.js";
 import { about, t } from "../../i18n/index.js";
 import { called, labelOf } from "../../table/seats.js";
 import { inOrder } from "./board/order.js";
-import { DECK } from "./board/words.js";
+import { namesOf } from "./board/scene.js";
+import { meldPicture } from "./pictures.js";
+import "./result.css";
 
 /** @typedef {import("./motion.js").Snapshot} Snapshot */
 
@@ -19,7 +20,7 @@ function cardsLeft(cards, label, value, folded) {
   );
   const sum = html`<span>${label}</span>
     <span class="mach-worth"><b>${value}</b> ${t("machiavelli.points", { count: value })}</span>`;
-  const faces = html`<div>${held.map(({ card }) => faceUp(card, DECK))}</div>`;
+  const faces = meldPicture(namesOf(held));
   return folded
     ? html`<details class="mach-left"><summary class="mach-sum">${sum}</summary>${faces}</details>`
     : html`<div class="mach-left" role="group" aria-label=${label}><p class="mach-sum">${sum}</p>${faces}</div>`;

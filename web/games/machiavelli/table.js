@@ -1,41 +1,26 @@
 /** Machiavelli in the table frame: the board, the turn being edited, hints and Pass. */
 import { nothing } from "lit-html";
-import { about, t } from "../../i18n/index.js";
+import { t } from "../../i18n/index.js";
 import { announce } from "../../shell/notices.js";
 import { sound } from "../../shell/sound.js";
 import { waitingText } from "../../shell/status.js";
 import { DOUBLE_TAP_MS } from "../../shell/taps.js";
-import { houseRules } from "../../table/house-rules.js";
 import { called } from "../../table/seats.js";
 import { Board } from "./board/board.js";
+import { playingKeys, undoTools } from "./board/controls.js";
 import { marking } from "./board/scene.js";
 import { tool } from "./board/template.js";
 import { Editor } from "./editor.js";
 import { head, seal } from "./head.js";
 import { Hints } from "./hints.js";
-import { rulesInForce, showHouseRules } from "./house-rules.js";
-import { drawnInWords, Motion } from "./motion.js";
+import { rulesInForce } from "./house-rules.js";
+import { tableMenu } from "./menu.js";
+import { Motion } from "./motion.js";
 import { lookingScene } from "./page.js";
 import { handResult } from "./result.js";
-import "./table.css";
+import { othersTurn, ownTurn } from "./status.js";
 
 /** @typedef {import("./types.js").View} View @typedef {import("./motion.js").Snapshot} Snapshot */
-
-/** What to tell a player who has nothing selected and nothing to put right. @param {View} view @param {Snapshot} table */
-function prompt({ laid, steps, moves, stock, forced, last_chance, they_laid, hand, drawn }, table) {
-  if (laid) return t("machiavelli.laid", { count: laid });
-  if (forced.length) return t("machiavelli.must-lay");
-  if (last_chance) return t("machiavelli.last-chance");
-  if (they_laid.length && !steps) {
-    const [name, count] = [called(table, table.others[0]), they_laid.length];
-    if (table.others.length > 1) return t("machiavelli.others-laid", { count });
-    return about("machiavelli.they-laid", { name, count });
-  }
-  if (moves < table.seats.length) return t("machiavelli.first-turn");
-  const cards = hand.filter(({ id }) => drawn.includes(id));
-  if (stock && cards.length) return drawnInWords(cards, "machiavelli.after-draw");
-  return t(stock ? "machiavelli.lay-or-draw" : "machiavelli.lay-or-pass");
-}
 
 /** @param {View} view */
 const marksOf = ({ they_laid, they_moved, drawn }) =>
@@ -91,7 +76,7 @@ export class MachiavelliTable {
     });
     this.keys = [
       { keys: ["P"], label: "machiavelli.key-pass", run: () => this.#pass() },
-      ...this.#board.keys(),
+      ...playingKeys(this.#board),
       ...(props.coach ? this.#hints.keys() : []),
     ];
   }
@@ -155,7 +140,7 @@ export class MachiavelliTable {
   caughtUp({ view, events }) {
     if (!events.length || !this.#onTurn) return;
     sound("turn");
-    announce(prompt(view, this.#snapshot));
+    announce(ownTurn(view, this.#snapshot));
   }
 
   /** @param {import("./types.js").Edited} edited */
@@ -163,7 +148,7 @@ export class MachiavelliTable {
     const { host } = this.#frame;
     const { moves, turn } = this.#snapshot;
     const editing = JSON.stringify([turn, moves, draft]);
-    // Pass changes nothing by itself, and its card is already on its way.
+    // Pass leaves the draft as it was, and the table was drawn when it was pressed.
     if (editing !== this.#editing || !this.#ending) {
       if (editing !== this.#editing) host.note({ moves, draft, edited: view });
       this.#editing = editing;
@@ -184,7 +169,7 @@ export class MachiavelliTable {
     this.#ending = true;
     this.#passLockedUntil = performance.now() + DOUBLE_TAP_MS;
     this.#drawsFrom = this.#motion.view?.draws ? this.#motion.view : null;
-    this.#board.calm();
+    this.#board.deselect();
     this.#frame.draw();
     const refusal = await this.#editor.move({ type: "pass" }).catch((error) => error);
     this.#ending = false;
@@ -195,25 +180,8 @@ export class MachiavelliTable {
     this.#board.refuse(refusal);
   }
 
-  /** @returns {import("../../shell/dialog.js").MenuItem[]} */
   menu() {
-    const { deals, tools } = this.#frame.props;
-    /** @type {import("../../shell/dialog.js").MenuItem[]} */
-    const elsewhere = [
-      { label: t("puzzle.title"), icon: "puzzle", href: "#/machiavelli/puzzles" },
-      { label: t("solve.title"), icon: "search", href: "#/machiavelli/solve" },
-    ];
-    const { game } = this.#frame;
-    const { options } = this.#snapshot;
-    /** @type {import("../../shell/dialog.js").MenuItem} */
-    const rules = {
-      label: t("house.title"),
-      icon: "help",
-      run: () => showHouseRules(game, options),
-    };
-    // The first of the table's own tools has the place of Hint.
-    const more = deals ? elsewhere : (tools?.().slice(1) ?? []).filter(({ off }) => !off);
-    return houseRules(game, options).length ? [rules, ...more] : more;
+    return tableMenu(this.#frame, this.#snapshot.options);
   }
 
   /** @param {import("../../hosts/host.js").Snapshot} snapshot */
@@ -225,14 +193,9 @@ export class MachiavelliTable {
   #status(view) {
     const { host, shared } = this.#frame;
     if (host.state !== "ready") return host.state === "loading" ? waitingText() : t("play.paused");
-    if (this.#onTurn) return prompt(view, this.#snapshot);
+    if (this.#onTurn) return ownTurn(view, this.#snapshot);
     if (view === this.#drawsFrom) return t("machiavelli.you-draw");
-    if (this.#motion.caption || view.turn === null || view.turn === view.seat)
-      return this.#motion.caption;
-    const waits = shared && !this.#snapshot.seats[view.turn].level;
-    return about(waits ? "play.hand-over" : "play.their-turn", {
-      name: called(this.#snapshot, view.turn),
-    });
+    return this.#motion.caption || othersTurn(view, this.#snapshot, shared);
   }
 
   template() {
@@ -267,7 +230,7 @@ export class MachiavelliTable {
           ? nothing
           : seal(snapshot.fingerprint),
       actions: [
-        ...this.#board.undoTools(this.#onTurn && view.steps > 0),
+        ...undoTools(this.#board, this.#onTurn && view.steps > 0),
         props.coach ? this.#hints.tool() : extra && tool(extra.icon, extra.label, extra.run, extra),
         tool("check", t("machiavelli.pass"), () => this.#pass(), {
           primary: true,

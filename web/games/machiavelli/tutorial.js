@@ -9,6 +9,7 @@ import { paint } from "../../shell/paint.js";
 import { sound } from "../../shell/sound.js";
 import { read, remove, write } from "../../store/storage.js";
 import { Board } from "./board/board.js";
+import { playingKeys, undoTools } from "./board/controls.js";
 import { marking } from "./board/scene.js";
 import { tool } from "./board/template.js";
 import { Editor } from "./editor.js";
@@ -64,7 +65,7 @@ export function mount(root) {
       editor.begin(view, wanted.draft);
       await editor.move();
     } catch (error) {
-      // A kept place that the engine will not have is forgotten.
+      // A kept place that the engine refuses is forgotten.
       if (shown || !wanted.number) failure = error;
     }
     busy = false;
@@ -111,11 +112,11 @@ export function mount(root) {
       marks: new Map([...marking(lesson.first, "advised"), ...marking(lesson.drawn, "drawn")]),
       idle: playing ? t("puzzle.left", { count: view.hand.length }) : "",
       head: note(t("lesson.number", { at: number + 1, of: lesson.count }), text(), "lesson"),
-      actions: [...board.undoTools(playing && view.steps > 0), mainTool(lesson.stage)],
+      actions: [...undoTools(board, playing && view.steps > 0), mainTool(lesson.stage)],
     });
   }
 
-  setKeys([{ keys: ["P"], label: "machiavelli.key-pass", run: pass }, ...board.keys()]);
+  setKeys([{ keys: ["P"], label: "machiavelli.key-pass", run: pass }, ...playingKeys(board)]);
   open(v.parse(Place, read(KEY) ?? {}));
   return {
     draw,

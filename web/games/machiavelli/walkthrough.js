@@ -1,4 +1,5 @@
 /** Some moves, shown on a board one at a time. Nothing is played. */
+import { cardCode } from "../../decks/card.js";
 import { t } from "../../i18n/index.js";
 import { announce } from "../../shell/notices.js";
 import { sound } from "../../shell/sound.js";
@@ -19,7 +20,7 @@ export class Walkthrough {
   /** @param {View} start @param {Moved[]} moves @param {import("./board/board.js").Board} board @param {() => void} draw */
   constructor(start, moves, board, draw) {
     // A joker that goes back to the hand loses its name.
-    const cards = copiesIn(start).map((copy) => ({ ...copy, card: copy.card.split("=")[0] }));
+    const cards = copiesIn(start).map((copy) => ({ ...copy, card: cardCode(copy.card) }));
     const after = moves.map(({ table }, i) => {
       const down = new Set(table.flatMap((meld) => idsOf(meld.cards)));
       const hand = cards.filter(({ id }) => !down.has(id));

@@ -6,24 +6,24 @@ import { reasonFor } from "../../../decks/names.js";
 import { language, t } from "../../../i18n/index.js";
 import { announce } from "../../../shell/notices.js";
 import { sound } from "../../../shell/sound.js";
-import { changeSettings } from "../../../store/settings.js";
-import { handTools, prompt } from "./guidance.js";
+import { handTools } from "./controls.js";
 import { withJokersNamed } from "./joker.js";
-import { inOrder, movedTo, sortHand } from "./order.js";
+import { HandOrder } from "./order.js";
 import { listen } from "./pointing.js";
-import { copiesIn, idsOf, meldHolding } from "./scene.js";
+import { copiesIn, idsOf, meldHolding, wouldMove } from "./scene.js";
 import { Surface } from "./surface.js";
-import { tool } from "./template.js";
-import { DECK, describeBoard, inWords, unfinished } from "./words.js";
+import { Targets } from "./targets.js";
+import { DECK, inWords, prompt, unfinished } from "./words.js";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene
  * @typedef {import("./scene.js").Place} Place
  * @typedef {import("./scene.js").Move} Move
+ * @typedef {import("./scene.js").Work} Work
  *
  * @typedef {object} Host
  * @property {(move: Move) => Promise<unknown>} [move] shows the board the outcome, or rejects
- * @property {(cards: number[]) => Promise<import("./scene.js").Targets>} [targets]
+ * @property {(cards: number[]) => Promise<import("./scene.js").Fits>} [targets]
  * @property {() => void} [skip] a tap while the board is waiting
  * @property {(order: number[]) => void} [keepOrder]
  */
@@ -31,8 +31,6 @@ import { DECK, describeBoard, inWords, unfinished } from "./words.js";
 export class Board {
   #surface = new Surface();
   element = this.#surface.element;
-  /** The hand as the player arranged it. @type {number[]} */
-  order = [];
   /** @type {Scene} */
   #scene = {
     mode: "watch",
@@ -44,22 +42,26 @@ export class Board {
   #sent = [];
   /** @type {number[]} */
   #carried = [];
-  /** @type {Map<Place, string>} */
-  #fits = new Map();
-  /** What the fits were asked of. */
-  #asked = "";
   /** @type {any} */
   #refusal = null;
-  /** What the next tap on a meld does, in place of taking a card. @type {"split" | "join" | null} */
+  /** What the next tap on a meld does, in place of taking a card. @type {Work["tool"]} */
   #tool = null;
-  /** A drag that comes to nothing puts this back. @type {import("./guidance.js").Work | undefined} */
+  /** A drag that moves no card puts this back. @type {Work | undefined} */
   #beforeDrag;
+  /** The last card focused in each zone, which is its tab stop. */
   #cursor = { table: -1, hand: -1 };
   #host;
+  #order;
+  #targets;
 
   /** @param {Host} [host] */
   constructor(host = {}) {
     this.#host = host;
+    this.#order = new HandOrder(host.keepOrder);
+    this.#targets = new Targets(host.targets, () => {
+      this.#draw();
+      if (!this.#carried.length) this.#surface.reveal(".board-meld.lit");
+    });
     listen(this);
   }
 
@@ -69,7 +71,7 @@ export class Board {
 
   /** Call before showing other cards altogether. @param {number[]} [order] */
   reset(order = []) {
-    this.order = order;
+    this.#order.own = order;
     this.#selected = [];
     this.#refusal = this.#tool = null;
     this.#surface.forget();
@@ -90,41 +92,8 @@ export class Board {
     return this.#scene.mode;
   }
 
-  get #hand() {
-    return inOrder(this.#scene.view.hand, this.order);
-  }
-
-  /** The keys of a board that is only looked at. @returns {import("../../../shell/keys.js").Key[]} */
-  lookingKeys() {
-    return [
-      { keys: ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"], label: "board.key-arrows" },
-      { keys: ["O"], label: "board.key-sort", run: sortHand },
-      { keys: ["S"], label: "play.key-say", run: () => announce(describeBoard(this.#scene.view)) },
-    ];
-  }
-
-  /** @returns {import("../../../shell/keys.js").Key[]} */
-  keys() {
-    return [
-      { keys: ["M"], label: "board.key-new", run: () => this.tapPlace("new") },
-      { keys: ["Escape"], label: "board.key-clear", run: () => this.#clear() },
-      { keys: ["X"], label: "board.key-split", run: () => this.#pickTool("split") },
-      { keys: ["J"], label: "board.key-join", run: () => this.#pickTool("join") },
-      { keys: ["B"], label: "board.key-back", run: () => this.#goBack("back") },
-      { keys: ["U"], label: "board.key-undo", run: () => this.#goBack("undo") },
-      ...this.lookingKeys(),
-    ];
-  }
-
-  /** Undo and Step back, for a scene's actions. @param {boolean} possible */
-  undoTools(possible) {
-    return [
-      tool("undo", t("board.undo"), () => this.#goBack("undo"), { off: !possible }),
-      tool("step", t("board.step-back"), () => this.#goBack("back"), {
-        off: !possible,
-        rare: true,
-      }),
-    ];
+  get view() {
+    return this.#scene.view;
   }
 
   /** Says why something was refused, and points at the cause. @param {any} error */
@@ -136,8 +105,8 @@ export class Board {
     announce(reasonFor(error, DECK));
   }
 
-  /** Drops the selection and any complaint, as the screen has something else to say. */
-  calm() {
+  /** Drops the selection, the tool and any refusal on show. */
+  deselect() {
     if (this.#selected.length || this.#refusal || this.#tool) this.#select([]);
   }
 
@@ -148,22 +117,22 @@ export class Board {
 
   /** The tab stops follow the focus. @param {number} id */
   focused(id) {
-    const zone = meldHolding(this.#scene.view, id) ? "table" : "hand";
+    const zone = meldHolding(this.view, id) ? "table" : "hand";
     if (this.#cursor[zone] === id) return;
     this.#cursor[zone] = id;
     // The focus may have been moved by a drawing that is still under way.
     queueMicrotask(() => this.#draw());
   }
 
-  /** A tap on bare cloth: a free place, if there are cards to put there. */
-  tapCloth() {
+  /** A tap between the melds counts as one on the free place, if there are cards to put there. */
+  tapBackground() {
     if (this.mode !== "play" || this.#selected.length) this.tapPlace("new");
   }
 
   /** @param {number} id */
   tapCard(id) {
     if (this.mode === "watch" || this.#sent.includes(id)) return;
-    const meld = meldHolding(this.#scene.view, id);
+    const meld = meldHolding(this.view, id);
     const others = this.#selected.filter((other) => other !== id);
     const selected = this.#selected.includes(id);
     if (selected || !meld) this.#select(selected ? others : [...others, id]);
@@ -179,9 +148,8 @@ export class Board {
   /** @param {Place} to */
   tapPlace(to) {
     if (this.mode !== "play") return this.#host.skip?.();
-    const from = (/** @type {number} */ id) => meldHolding(this.#scene.view, id)?.id ?? "hand";
     const cards = this.#selected;
-    if (cards.some((id) => from(id) !== to)) this.#send({ type: "move", cards, to });
+    if (wouldMove(this.view, cards, to)) this.#send({ type: "move", cards, to });
     else if (to === "new") this.refuse({ code: "nothing-selected" });
   }
 
@@ -190,7 +158,7 @@ export class Board {
    * @param {number} id @param {boolean} withTail and the cards after it in its meld
    */
   lift(id, withTail) {
-    const meld = meldHolding(this.#scene.view, id);
+    const meld = meldHolding(this.view, id);
     if (this.mode === "watch" || (meld && this.mode === "wait") || this.#sent.length) return null;
     const ids = idsOf(meld?.cards ?? []);
     let cards = [id];
@@ -205,50 +173,32 @@ export class Board {
 
   /** @param {Place | null} to @param {number} index in the hand, among the cards that stay there */
   drop(to, index) {
-    const { view } = this.#scene;
     const cards = this.#carried;
-    const moves = cards.some((id) => (meldHolding(view, id)?.id ?? "hand") !== to);
+    const moves = to !== null && this.mode === "play" && wouldMove(this.view, cards, to);
     // The cards wait where they were dropped, so that they glide on from there.
-    if (to !== null && moves && this.mode === "play") this.#send({ type: "move", cards, to }, []);
+    if (moves) this.#send({ type: "move", cards, to }, []);
     else {
       this.#carried = [];
       this.#selected = this.#beforeDrag?.selected ?? [];
       this.#tool = this.#beforeDrag?.tool ?? null;
-      if (to === "hand") this.#reorder(cards, index);
+      if (to === "hand") this.#order.move(this.view.hand, cards, index);
       this.#draw();
     }
   }
 
-  /** @param {number[]} cards @param {number} index */
-  #reorder(cards, index) {
-    const order = movedTo(this.#hand, cards, index);
-    if (String(order) === String(idsOf(this.#hand))) return;
-    this.order = order;
-    this.#host.keepOrder?.(order);
-    changeSettings({ handOrder: "own" });
-  }
-
   /** Moves the selection one place along the hand. @param {number} way */
-  #shift(way) {
-    const hand = idsOf(this.#hand);
-    const cards = hand.filter((id) => this.#selected.includes(id));
-    this.#reorder(cards, hand.indexOf(cards[0]) + way);
+  shift(way) {
+    this.#order.shift(this.view.hand, this.#selected, way);
   }
 
-  /** @param {number[]} cards */
-  #select(cards) {
-    this.#selected = cards;
-    this.#refusal = this.#tool = null;
-    this.#draw();
-  }
-
-  #clear() {
+  /** Drops the selection, and hurries the others' turns. */
+  escape() {
     this.#host.skip?.();
     this.#select([]);
   }
 
   /** @param {"split" | "join"} name */
-  #pickTool(name) {
+  pickTool(name) {
     if (this.mode !== "play") return;
     this.#tool = this.#tool === name ? null : name;
     this.#selected = [];
@@ -258,18 +208,25 @@ export class Board {
   }
 
   /** @param {"undo" | "back"} type */
-  #goBack(type) {
+  goBack(type) {
     if (this.mode === "play") this.#send({ type }, []);
+  }
+
+  /** @param {number[]} cards */
+  #select(cards) {
+    this.#selected = cards;
+    this.#refusal = this.#tool = null;
+    this.#draw();
   }
 
   /** @param {Move} move @param {number[]} [ifRefused] the selection then */
   async #send(move, ifRefused = this.#selected) {
     const cards = move.type === "move" ? move.cards : [];
-    const copies = copiesIn(this.#scene.view).filter(({ id }) => cards.includes(id));
+    const copies = copiesIn(this.view).filter(({ id }) => cards.includes(id));
     this.#sent = [...this.#sent, ...cards];
     this.#selected = [];
     this.#refusal = this.#tool = null;
-    // The outcome follows in a moment, and all else can wait for it.
+    // The cards only fade now, as the whole board is drawn again with the outcome.
     if (cards.length && !this.#carried.length) this.#surface.fade(this.#sent);
     else this.#draw();
     const done = () => {
@@ -292,66 +249,43 @@ export class Board {
     if (cards.length) this.reveal(cards[0]);
     sound(taken ? "draw" : move.type === "undo" ? "gather" : "card");
     const said = t(`board.did.${taken ? "take" : move.type}`, { cards: inWords(copies) });
-    announce(`${said} ${unfinished(this.#scene.view)}`);
-  }
-
-  /** Asks where the selection may go. The selection itself is drawn without waiting. */
-  async #askTargets() {
-    const { view, mode } = this.#scene;
-    const cards = mode === "play" ? this.#selected : [];
-    const question = cards.length ? JSON.stringify([cards, view.table]) : "";
-    if (question === this.#asked) return;
-    this.#asked = question;
-    this.#fits = new Map();
-    // A refusal here means the turn has moved on, and then nothing should light up.
-    const targets = question && (await this.#host.targets?.(cards).catch(() => null));
-    if (!targets || question !== this.#asked) return;
-    this.#fits = new Map(targets.melds.map(({ id, fit }) => [id, fit]));
-    if (targets.new) this.#fits.set("new", targets.new);
-    this.#draw();
-    if (!this.#carried.length) this.#surface.reveal(".board-meld.lit");
+    announce(`${said} ${unfinished(this.view)}`);
   }
 
   #status() {
     if (this.#refusal) return reasonFor(this.#refusal, DECK);
-    return prompt(this.#scene, this.#work(), [...this.#fits.values()].includes("legal"));
+    return prompt(this.#scene, this.#work(), this.#targets.anyLegal);
   }
 
-  /** @returns {import("./guidance.js").Work} */
+  /** @returns {Work} */
   #work() {
     return { selected: this.#selected, carrying: this.#carried.length > 0, tool: this.#tool };
   }
 
   #draw() {
-    const { view } = this.#scene;
-    const hand = this.#hand;
-    const all = copiesIn(view);
-    const onTable = idsOf(all.slice(hand.length));
+    const { view, mode } = this.#scene;
+    const hand = this.#order.of(view.hand);
+    const down = view.table.flatMap((meld) => meld.cards);
     const stop = (/** @type {number[]} */ ids, /** @type {number} */ id) =>
       ids.includes(id) ? id : ids[0];
     const { melds = [], copies = [] } = this.#refusal?.details ?? {};
-    this.#askTargets();
+    this.#targets.update(mode === "play" ? this.#selected : [], view.table);
     this.#surface.draw({
       scene: this.#scene,
       hand,
       selected: this.#selected,
       leaving: [...this.#sent, ...this.#carried],
-      carried: [...hand, ...all.slice(hand.length)].filter(({ id }) => this.#carried.includes(id)),
-      fits: this.#fits,
+      carried: [...hand, ...down].filter(({ id }) => this.#carried.includes(id)),
+      fits: this.#targets.fits,
       culprits: this.#refusal && { melds, copies },
       cursor: {
-        table: stop(onTable, this.#cursor.table),
+        table: stop(idsOf(down), this.#cursor.table),
         hand: stop(idsOf(hand), this.#cursor.hand),
       },
       tool: this.#tool,
       status: this.#status(),
       language: language(),
-      tools: handTools(this.#scene, this.#work(), {
-        shift: (way) => this.#shift(way),
-        clear: () => this.calm(),
-        back: () => this.#goBack("back"),
-        pick: (name) => this.#pickTool(name),
-      }),
+      tools: handTools(this, this.#work()),
     });
   }
 }

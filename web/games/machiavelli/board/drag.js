@@ -11,9 +11,12 @@
  * @property {(under: Element | null, x: number) => void} drop
  */
 
+// In pixels: how far a pointer goes before it drags, and how far a tap may slip and still be one.
 const SLOP = { mouse: 5, finger: 12 };
 const SLIP = 18;
+// A finger that rests this long on a card drags it, whichever way it then goes.
 const REST_MS = 280;
+// How near the table's edge carried cards make it scroll.
 const EDGE = 36;
 const SCROLL_PX_PER_MS = 0.45;
 
@@ -59,7 +62,7 @@ export function watchDrags(root, carrier) {
    * Scrolls the table while cards are held at its edge. Cards on their way past leave it still.
    * @param {number} last the time of the frame before @param {number} since at the edge
    */
-  function creep(last, since) {
+  function scrollAtEdge(last, since) {
     const held = press;
     requestAnimationFrame((now) => {
       const table = root.querySelector(".board-table.scrolls");
@@ -71,7 +74,7 @@ export function watchDrags(root, carrier) {
         table.scrollTop += way * Math.min(now - last, 50) * SCROLL_PX_PER_MS;
         carrier.hover(under());
       }
-      creep(now, way ? since : now);
+      scrollAtEdge(now, way ? since : now);
     });
   }
 
@@ -90,7 +93,7 @@ export function watchDrags(root, carrier) {
       press.load = carrier.lift(card, start);
       if (!press.load) return end(null);
       dragged = true;
-      creep(performance.now(), performance.now());
+      scrollAtEdge(performance.now(), performance.now());
     }
     const target = under();
     press.load.style.transform = `translate(${event.clientX}px, ${event.clientY}px)`;

@@ -22,13 +22,17 @@ import { place, rowsOf } from "./places.js";
  * @property {number} spare height left over; below 0 the table scrolls
  */
 
+// A card's height over its width.
 const RATIO = 1.4;
 const NARROWEST_STRIP = 24;
 // These two match board.css.
 export const FREE_PLACE = 52;
 const HAND_PADDING = 14;
+// The smallest target for a finger.
 const FINGER = 44;
+// The height that the hand may always take.
 const TWO_ROWS = 150;
+// The share of a row that a fresh layout leaves free.
 const SLACK = 0.7;
 const PHONE_WIDTH = 700;
 

@@ -29,9 +29,37 @@ export const nextSort = () => (settings().handOrder === "suit" ? "rank" : "suit"
 
 export const sortHand = () => changeSettings({ handOrder: nextSort() });
 
-/** @param {Copy[]} hand as it is held @param {number[]} ids @param {number} index among the cards that stay */
-export function movedTo(hand, ids, index) {
-  const rest = idsOf(hand).filter((id) => !ids.includes(id));
-  rest.splice(Math.max(0, index), 0, ...ids);
-  return rest;
+/** The hand as the player arranged it. */
+export class HandOrder {
+  /** @type {number[]} */
+  own = [];
+  #keep;
+
+  /** @param {(order: number[]) => void} [keep] */
+  constructor(keep) {
+    this.#keep = keep;
+  }
+
+  /** @param {Copy[]} hand */
+  of(hand) {
+    return inOrder(hand, this.own);
+  }
+
+  /** @param {Copy[]} hand @param {number[]} cards @param {number} index among the cards that stay */
+  move(hand, cards, index) {
+    const held = idsOf(this.of(hand));
+    const order = held.filter((id) => !cards.includes(id));
+    order.splice(Math.max(0, index), 0, ...cards);
+    if (String(order) === String(held)) return;
+    this.own = order;
+    this.#keep?.(order);
+    changeSettings({ handOrder: "own" });
+  }
+
+  /** Moves cards one place along. @param {Copy[]} hand @param {number[]} cards @param {number} way */
+  shift(hand, cards, way) {
+    const held = idsOf(this.of(hand));
+    const moving = held.filter((id) => cards.includes(id));
+    this.move(hand, moving, held.indexOf(moving[0]) + way);
+  }
 }

@@ -36,7 +36,7 @@ export function listen(board) {
     if (place !== null && place !== "hand" && event.detail) ignoreSecondTap(event);
     const id = target.closest("[data-id]")?.getAttribute("data-id");
     if (id) board.tapCard(Number(id));
-    else if (place === "new" && !target.closest("button")) board.tapCloth();
+    else if (place === "new" && !target.closest("button")) board.tapBackground();
     else if (place !== null) board.tapPlace(place);
   });
 

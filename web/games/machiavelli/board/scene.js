@@ -6,7 +6,8 @@
  * @typedef {import("../types.js").TurnView} View
  * @typedef {number | "new" | "hand"} Place
  * @typedef {{type: "move", cards: number[], to: Place} | {type: "split", card: number} | {type: "back" | "undo"}} Move
- * @typedef {{melds: {id: number, fit: Fit}[], new: Fit | null}} Targets
+ * @typedef {{selected: number[], carrying: boolean, tool: "split" | "join" | null}} Work what the player is in the middle of
+ * @typedef {{melds: {id: number, fit: Fit}[], new: Fit | null}} Fits
  * @typedef {"legal" | "open"} Fit
  * @typedef {import("../types.js").Moved} Moved
  * @typedef {"owed" | "drawn" | "laid" | "moved" | "advised"} Mark
@@ -20,7 +21,7 @@
  * @property {Place | null} [pointed] a place to light up
  * @property {string} [say] goes before the board's own prompts
  * @property {string} [idle] for when the board has no prompt
- * @property {boolean} [unsettled] cards are on the move, so the table is not to be tidied
+ * @property {boolean} [unsettled] cards are on the move, so the melds keep their places
  * @property {boolean} [incoming] a card comes face down from the stock to the hand
  * @property {boolean} [inert]
  * @property {unknown} [head] above the table
@@ -40,6 +41,10 @@ export const copiesIn = (view) => [...view.hand, ...view.table.flatMap((meld) =>
 /** @param {View} view @param {number} id */
 export const meldHolding = (view, id) =>
   view.table.find((meld) => meld.cards.some((copy) => copy.id === id));
+
+/** Whether putting these cards there would move any. @param {View} view @param {number[]} ids @param {Place} to */
+export const wouldMove = (view, ids, to) =>
+  ids.some((id) => (meldHolding(view, id)?.id ?? "hand") !== to);
 
 /** @param {number[]} ids @param {Mark} mark @returns {[number, Mark][]} */
 export const marking = (ids, mark) => ids.map((id) => [id, mark]);

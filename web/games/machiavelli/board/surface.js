@@ -4,7 +4,7 @@ import { paint } from "../../../shell/paint.js";
 import { settings } from "../../../store/settings.js";
 import { FREE_PLACE, fit } from "./fit.js";
 import { idsOf } from "./scene.js";
-import { cloth } from "./template.js";
+import { template } from "./template.js";
 
 /** @typedef {import("./fit.js").Layout} Layout @typedef {Omit<import("./template.js").Look, "layout">} Look */
 
@@ -26,7 +26,7 @@ export class Surface {
   #observer = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));
 
   constructor() {
-    this.element.addEventListener("scroll", () => this.#showWhatIsHidden(), true);
+    this.element.addEventListener("scroll", () => this.#updateArrows(), true);
   }
 
   close() {
@@ -82,7 +82,7 @@ export class Surface {
     if (nearest) nearest.frame.scrollTop += nearest.by;
   }
 
-  #showWhatIsHidden() {
+  #updateArrows() {
     for (const zone of this.element.querySelectorAll("[data-zone]")) {
       const { scrollTop, scrollHeight, clientHeight } = zone;
       const scrolls = zone.classList.contains("scrolls");
@@ -108,8 +108,8 @@ export class Surface {
     const key = this.#arrange(look);
     const places = `${key}|${idsOf(look.hand)}|${this.#layout?.spare}|${!look.carried.length}`;
     const change = () => {
-      paint(this.element, cloth({ ...look, layout: this.#layout }));
-      if (places !== this.#drawn) this.#showWhatIsHidden();
+      paint(this.element, template({ ...look, layout: this.#layout }));
+      if (places !== this.#drawn) this.#updateArrows();
     };
     if (this.#drawn && places !== this.#drawn && !look.carried.length) this.#glide(change);
     else change();

@@ -144,20 +144,20 @@ function hand({ card: width, step, perRow, rowHeight }, look) {
   )}${look.scene.incoming ? html`<span class="card incoming" data-fly="incoming">${cardBack(DECK)}</span>` : nothing}</div>`;
 }
 
-/** The arrows look as if they could be tapped, so they can be. @param {MouseEvent} event */
-function turnPage({ currentTarget, clientY }) {
+/** A tap on an arrow scrolls its zone. @param {MouseEvent} event */
+function scrollZone({ currentTarget, clientY }) {
   const zone = /** @type {Element} */ (currentTarget).previousElementSibling;
   if (!zone) return;
   const { top, height } = zone.getBoundingClientRect();
   zone.scrollBy({ top: Math.sign(clientY - top - height / 2) * height * 0.6 });
 }
 
-/** The arrows of the zone just before. */
-const more = () =>
-  html`<div class="board-more" @click=${turnPage}>${icon("up")}${icon("down")}</div>`;
+/** They show that the zone before them in the page can be scrolled. */
+const arrows = () =>
+  html`<div class="board-more" @click=${scrollZone}>${icon("up")}${icon("down")}</div>`;
 
 /** @param {Look} look */
-export function cloth(look) {
+export function template(look) {
   const { scene, layout } = look;
   const held = layout?.hand;
   const overflows =
@@ -166,12 +166,12 @@ export function cloth(look) {
   return html`<div class="board-head">${scene.head}</div>
     <div class="board-table ${layout && layout.spare < 0 ? "scrolls" : ""}" data-zone="table" role="group"
       aria-label=${t("board.table")} .style=${size}>${layout && table(layout, look)}</div>
-    ${more()}
+    ${arrows()}
     ${look.selected.length ? nothing : scene.corner}
     <div class="board-status"><p class=${look.culprits ? "refused" : ""}>${look.status}</p></div>
     <div class="board-hand ${overflows ? "scrolls" : ""} ${scene.incoming ? "drawing" : ""}" data-zone="hand" data-place="hand" role="group"
       aria-label=${t("play.your-hand")} .style=${`--height: ${held?.height ?? 0}px`}>${held && hand(held, look)}</div>
-    ${more()}
+    ${arrows()}
     <div class="board-tools">
       <p><span class=${look.selected.length ? "visually-hidden" : ""}>${t("play.your-hand")}</span> <b>${look.hand.length}</b></p>${look.tools}
     </div>

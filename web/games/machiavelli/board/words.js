@@ -20,6 +20,15 @@ export function meldName({ cards, open, splittable }) {
   return t("board.run", { first, last });
 }
 
+/** What to do next. @param {import("./scene.js").Scene} scene @param {import("./scene.js").Work} work @param {boolean} lit whether any place takes the selection */
+export function prompt({ view, mode, say, idle = "" }, work, lit) {
+  if (work.tool) return t(`board.ask-${work.tool}`);
+  if (say || mode !== "play") return say ?? idle;
+  if (!work.selected.length) return unfinished(view) || idle;
+  if (work.carrying) return t("board.ask-drop");
+  return t(lit ? "board.ask-lit" : "board.ask-more");
+}
+
 /** @param {import("./scene.js").View} view */
 export const describeBoard = ({ table, hand }) =>
   [

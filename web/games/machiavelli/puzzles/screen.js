@@ -8,6 +8,7 @@ import { sound } from "../../../shell/sound.js";
 import { HiddenResult } from "../../../table/hidden-result.js";
 import { focusResult } from "../../../table/result.js";
 import { Board } from "../board/board.js";
+import { playingKeys, undoTools } from "../board/controls.js";
 import { Hints } from "../hints.js";
 import { boardPage, lookingScene, note, waitingPage } from "../page.js";
 import { fresh, joinDaily, keep, kindOf, onOtherTabsAttempt, stored } from "./attempt.js";
@@ -20,6 +21,12 @@ const UP = "#/machiavelli/puzzles";
 
 /** @param {unknown} one @param {unknown} other */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** Where a puzzle came from. One of a grade has nothing to say. @param {string} name */
+function sourceOf(name) {
+  if (kindOf(name) === "daily") return name === today() ? t("puzzle.daily") : dayInWords(name);
+  return kindOf(name) === "link" ? t("puzzle.from-friend") : "";
+}
 
 /** @type {import("../../../shell/router.js").Mount} */
 export function mount(root, name = "") {
@@ -66,7 +73,7 @@ export function mount(root, name = "") {
   /** A solved puzzle stays as it was solved. @param {Partial<import("./attempt.js").Attempt>} changes */
   function save(changes) {
     const [before, spent] = [latest(), stopwatch.lap()];
-    // Time alone is not worth overwriting another puzzle for.
+    // If another puzzle has taken the slot, only a move or a hint takes it back.
     if (before === attempt && !Object.keys(changes).length) return;
     attempt = before.solved ? before : { ...before, ...changes, seconds: before.seconds + spent };
     keep(name, attempt);
@@ -93,7 +100,7 @@ export function mount(root, name = "") {
   /** @param {import("./attempt.js").Attempt | null} earlier */
   async function begin(earlier) {
     try {
-      // A kept puzzle that the engine will not have is damaged, and is made again.
+      // A kept puzzle that the engine refuses is damaged, and is made again.
       await (earlier ? open(earlier).catch(openFresh) : openFresh());
     } catch (error) {
       failure = error;
@@ -125,23 +132,22 @@ export function mount(root, name = "") {
       solvedPanel(attempt, kind === "daily", another, look),
     );
     paint(root, boardPage(board, { title, up: UP, menu }, phase, panel));
-    const source = {
-      daily: name === today() ? t("puzzle.daily") : kind === "daily" && dayInWords(name),
-      link: t("puzzle.from-friend"),
-    }[kind];
     board.show({
       view,
       mode: solved ? "watch" : "play",
       inert: solved,
       idle: t("puzzle.left", { count: view.hand.length }),
-      head: note([source, t(`level.${grade}`)].filter(Boolean).join(" · "), t("puzzle.goal")),
-      actions: [...board.undoTools(view.steps > 0), hints.tool()],
+      head: note(
+        [sourceOf(name), t(`level.${grade}`)].filter(Boolean).join(" · "),
+        t("puzzle.goal"),
+      ),
+      actions: [...undoTools(board, view.steps > 0), hints.tool()],
       ...hints.scene(),
       ...lookingScene(hiddenResult),
     });
   }
 
-  setKeys([...board.keys(), ...hints.keys()]);
+  setKeys([...playingKeys(board), ...hints.keys()]);
   const earlier = stored(name);
   begin(earlier?.solved && GRADES.includes(name) ? null : earlier);
   const stopWatching = onOtherTabsAttempt(name, () => {

@@ -5,7 +5,8 @@ import { bar } from "../../../shell/bar.js";
 import { icon } from "../../../shell/icons.js";
 import { paint } from "../../../shell/paint.js";
 import { justLeft } from "../../../shell/router.js";
-import { cardsPicture, waitingPage } from "../page.js";
+import { waitingPage } from "../page.js";
+import { cardsPicture } from "../pictures.js";
 import { judgeTurn, letOutVerdict, overview, verdict } from "./turns.js";
 
 /** @typedef {import("./turns.js").Judged} Judged */

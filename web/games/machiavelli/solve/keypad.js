@@ -2,13 +2,12 @@
 import { html, nothing } from "lit-html";
 import { faceUp } from "../../../decks/card.js";
 import { suitSign } from "../../../decks/face.js";
-import { cardName, cardNames, suitName } from "../../../decks/names.js";
+import { cardName, cardNames, inSigns, suitName } from "../../../decks/names.js";
 import { t } from "../../../i18n/index.js";
 import { icon } from "../../../shell/icons.js";
 import { announce } from "../../../shell/notices.js";
 import { RANKS, SUITS } from "../board/order.js";
 import { DECK } from "../board/words.js";
-import { rankSign } from "../instructions.js";
 import { meldPicture } from "../pictures.js";
 
 /** @typedef {import("./question.js").Question} Question */
@@ -18,8 +17,8 @@ const MOST_CARDS = 108;
 
 /** A number is named as it is written, for those who speak to their phone. @param {string} rank @param {string} suit */
 const keyName = (rank, suit) =>
-  Number(rankSign(rank))
-    ? t("card.name", { rank: rankSign(rank), suit: suitName(suit, DECK) })
+  Number(inSigns(rank))
+    ? t("card.name", { rank: inSigns(rank), suit: suitName(suit, DECK) })
     : cardName(rank + suit, DECK);
 
 /** The cards that the keys add to. @param {Question} question */
@@ -123,7 +122,7 @@ export class Keypad {
     <div class="solve-ranks suit-${suit}">
       ${[...RANKS].map(
         (rank) => html`<button class="button" aria-label=${keyName(rank, suit)}
-          @click=${() => add(rank + suit)}>${rankSign(rank)}${suitSign(suit, DECK)}</button>`,
+          @click=${() => add(rank + suit)}>${inSigns(rank)}${suitSign(suit, DECK)}</button>`,
       )}
       <button class="button" aria-label=${t("solve.remove")} @click=${() => this.#remove(cards, -1)}>${icon("erase")}</button>
     </div>`;

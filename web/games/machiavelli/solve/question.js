@@ -1,13 +1,14 @@
 /** The cards on a real table, as tapped in or typed. They are kept, as entering them is real work. */
 import * as v from "valibot";
+import { inSigns } from "../../../decks/names.js";
 import { call } from "../../../engine/client.js";
 import { language } from "../../../i18n/index.js";
+import { card } from "../../../store/fields.js";
 import { settings } from "../../../store/settings.js";
 import { read, write } from "../../../store/storage.js";
 import { SUITS } from "../board/order.js";
-import { rankSign } from "../instructions.js";
 
-const cards = v.array(v.pipe(v.string(), v.regex(/^(X|(X=)?[A2-9TJQK][CDHS])$/)));
+const cards = v.array(card);
 
 const Question = v.object({
   way: v.fallback(v.picklist(["tap", "type"]), "tap"),
@@ -54,10 +55,7 @@ export const cardsRead = (question) => call("machiavelli.read", asked(question))
 export const solve = (question) => call("machiavelli.solve", asked(question));
 
 /** With suit symbols, which mean the same in any language. @param {string[]} cards */
-const written = (cards) =>
-  cards
-    .join(" ")
-    .replace(/(\w)([CDHS])/g, (_, rank, suit) => rankSign(rank) + "♣♦♥♠"["CDHS".indexOf(suit)]);
+const written = (cards) => inSigns(cards.join(" "));
 
 /** The question once the move has been played. @param {Question} question @param {import("../types.js").Advice} move @returns {Question} */
 export function afterMove(question, { plan, kept }) {

@@ -7,7 +7,7 @@ import { bar } from "../../../shell/bar.js";
 import { segments, toggle } from "../../../shell/controls.js";
 import { confirm } from "../../../shell/dialog.js";
 import { paint } from "../../../shell/paint.js";
-import { cardsPicture } from "../page.js";
+import { cardsPicture } from "../pictures.js";
 import { activate, Keypad } from "./keypad.js";
 import { blankQuestion, cardsRead, keepQuestion, keptQuestion, solve } from "./question.js";
 import "./solve.css";

@@ -252,7 +252,29 @@ def test_a_daily_puzzle_outlasts_a_reload_midnight_and_a_second_tab(page, site):
     phase(other, "over")
     other.close(run_before_unload=True)
     expect(page.locator(".result")).to_contain_text("Streak: 2 days")
-    assert (attempt("earlier")["solved"], attempt()["origin"]) == (True, "2027-03-02")
+    assert (attempt("earlier-20270301")["solved"], attempt()["origin"]) == (True, "2027-03-02")
+
+
+def test_no_puzzle_that_was_begun_is_dropped_for_another(page, site):
+    def link(meld):
+        puzzle = {"table": [meld.split()], "hand": ["TS", "JS", "QS"]}
+        return "#/machiavelli/puzzle/" + ask("machiavelli.puzzle-link", puzzle=puzzle)["token"]
+
+    melds = ["4H 5H 6H", "4C 5C 6C", "4D 5D 6D", "2S 3S 4S"]
+    visit(page, site)
+    for meld, card in zip(melds, ["TS", None, "JS", None], strict=True):
+        page.goto(site + link(meld))
+        expect_melds(page, meld)
+        if card:
+            lay(page, card)
+            expect_melds(page, meld, card)
+    page.goto(site + "#/machiavelli/puzzles")
+    # The second was only looked at.
+    expect(page.get_by_role("link", name="Finish puzzle")).to_have_count(3)
+    for meld, card in [(melds[0], "TS"), (melds[2], "JS")]:
+        page.locator(f"a[href='{link(meld)}']").click()
+        expect_melds(page, meld, card)
+        page.go_back()
 
 
 def test_a_puzzle_and_a_real_table_left_by_the_first_release_are_taken_up_again(page, site):

@@ -1,9 +1,14 @@
-/** A go at a puzzle. One is kept for each grade, the last link, the latest daily puzzle, and the
- * daily one before that if it was left unfinished. */
+/**
+ * A go at a puzzle. There is a slot for each grade, for the daily puzzle and for a link. An unsolved
+ * daily or linked puzzle that loses its slot to another moves to a key of its own.
+ */
 import * as v from "valibot";
 import { call } from "../../../engine/client.js";
-import { onOtherTab, read, write } from "../../../store/storage.js";
+import { keys, onOtherTab, read, remove, write } from "../../../store/storage.js";
 import { GRADES, today } from "./record.js";
+
+const PREFIX = "draft:puzzle-";
+const EARLIER = `${PREFIX}earlier`;
 
 const names = v.array(v.string());
 const seconds = v.pipe(v.number(), v.minValue(0));
@@ -25,37 +30,56 @@ const Attempt = v.object({
 export const kindOf = (name) =>
   GRADES.includes(name) ? name : /^\d{4}-\d\d-\d\d$/.test(name) ? "daily" : "link";
 
-/** @param {string} slot */
-function inSlot(slot) {
-  const parsed = v.safeParse(Attempt, read(`draft:puzzle-${slot}`));
+/** Whether leaving it would lose any work. @param {Attempt | null} attempt */
+export const isBegun = (attempt) =>
+  Boolean(attempt && !attempt.solved && (attempt.draft || attempt.hinted));
+
+/** @param {string} key */
+function attemptAt(key) {
+  const parsed = v.safeParse(Attempt, read(key));
   return parsed.success ? parsed.output : null;
 }
 
+/** A token ends in its checksum, so its end tells it from any other. @param {string} name */
+const earlierKey = (name) => `${EARLIER}-${name.replace(/\W/g, "").slice(-8)}`;
+
 /** @param {string} name */
-const slotOf = (name) => (inSlot("earlier")?.origin === name ? "earlier" : kindOf(name));
+const keyOf = (name) =>
+  keys(EARLIER).find((key) => attemptAt(key)?.origin === name) ?? PREFIX + kindOf(name);
 
 /** @param {string} name @param {Attempt} attempt */
 export function keep(name, attempt) {
-  const slot = slotOf(name);
-  const ousted = slot === "daily" ? inSlot(slot) : null;
-  if (ousted && ousted.origin !== name && !ousted.solved) write("draft:puzzle-earlier", ousted);
-  write(`draft:puzzle-${slot}`, attempt);
+  const key = keyOf(name);
+  const ousted = GRADES.includes(name) ? null : attemptAt(key);
+  if (ousted && ousted.origin !== name && !ousted.solved) {
+    // Those solved since, or only looked at, would pile up.
+    for (const old of keys(EARLIER)) if (!isBegun(attemptAt(old))) remove(old);
+    write(earlierKey(ousted.origin), ousted);
+  }
+  write(key, attempt);
 }
 
 /** What is stored for that name now, which another tab may have written. @param {string} name */
 export function stored(name) {
-  const attempt = inSlot(slotOf(name));
+  const attempt = attemptAt(keyOf(name));
   return GRADES.includes(name) || attempt?.origin === name ? attempt : null;
 }
 
 /** @param {string} name @param {() => void} listener */
-export const onOtherTabsAttempt = (name, listener) =>
-  onOtherTab(`draft:puzzle-${slotOf(name)}`, listener);
+export function onOtherTabsAttempt(name, listener) {
+  const stops = [keyOf(name), earlierKey(name)].map((key) => onOtherTab(key, listener));
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
 
-/** The day of a daily puzzle that was begun before today, and is still to finish. */
-export const unfinishedDay = () =>
-  ["daily", "earlier"].map(inSlot).find((each) => each && !each.solved && each.origin !== today())
-    ?.origin;
+/** The names of the unsolved puzzles from links, or from earlier days. @param {"daily" | "link"} kind */
+export const unfinished = (kind) =>
+  [PREFIX + kind, ...keys(EARLIER)]
+    .map(attemptAt)
+    .flatMap((attempt) => (attempt && !attempt.solved ? attempt.origin : []))
+    .filter((name) => kindOf(name) === kind && name !== today())
+    .sort();
 
 /** The engine makes a few tries at a time, so that it stays free to answer. @param {object} recipe */
 async function make(recipe) {

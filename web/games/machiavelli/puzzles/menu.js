@@ -5,16 +5,29 @@ import { bar } from "../../../shell/bar.js";
 import { icon } from "../../../shell/icons.js";
 import { paint } from "../../../shell/paint.js";
 import { onOtherTab } from "../../../store/storage.js";
-import { unfinishedDay } from "./attempt.js";
+import { unfinished } from "./attempt.js";
 import { dayInWords, GRADES, solvedSoFar, streak, today } from "./record.js";
 import "../coach.css";
 
 const LOOK_AT_CLOCK_MS = 1000;
 
+/** @param {string} name @param {string} label */
+const resumeLink = (name, label) =>
+  html`<a class="button" href="#/machiavelli/puzzle/${name}">${label}</a>`;
+
+function fromFriends() {
+  const tokens = unfinished("link");
+  if (!tokens.length) return nothing;
+  const count = tokens.length;
+  return html`<section class="panel paper" aria-labelledby="from-friends">
+    <h2 id="from-friends">${t("puzzle.from-friend")}</h2>
+    ${tokens.map((token, i) => resumeLink(token, t("puzzle.finish-link", { count, number: i + 1 })))}
+  </section>`;
+}
+
 function menu() {
   const { days, solved } = solvedSoFar();
   const done = days.includes(today());
-  const unfinished = unfinishedDay();
   return html`<main class="page">
     ${bar({ title: t("puzzle.title"), up: "#/machiavelli" })}
     <div class="column">
@@ -25,8 +38,9 @@ function menu() {
         ${done ? html`<p>${icon("check")} ${t("puzzle.daily-done")}</p>` : nothing}
         ${streak() ? html`<p><b>${t("puzzle.streak", { count: streak() })}</b></p>` : nothing}
         <a class="button primary large" href="#/machiavelli/puzzle/${today()}">${t(done ? "puzzle.see-again" : "puzzle.play-daily")}</a>
-        ${unfinished ? html`<a class="button" href="#/machiavelli/puzzle/${unfinished}">${t("puzzle.finish", { day: dayInWords(unfinished) })}</a>` : nothing}
+        ${unfinished("daily").map((day) => resumeLink(day, t("puzzle.finish", { day: dayInWords(day) })))}
       </section>
+      ${fromFriends()}
       <section class="panel paper" aria-labelledby="graded">
         <h2 id="graded">${t("puzzle.more")}</h2>
         <ul class="mach-list">${GRADES.map(

@@ -11,7 +11,7 @@ import { Board } from "../board/board.js";
 import { playingKeys, undoTools } from "../board/controls.js";
 import { Hints } from "../hints.js";
 import { boardPage, lookingScene, note, waitingPage } from "../page.js";
-import { fresh, joinDaily, keep, kindOf, onOtherTabsAttempt, stored } from "./attempt.js";
+import { fresh, isBegun, joinDaily, keep, kindOf, onOtherTabsAttempt, stored } from "./attempt.js";
 import { PuzzleEditor } from "./editor.js";
 import { share, solvedPanel } from "./outcome.js";
 import { countSolved, dayInWords, GRADES, today } from "./record.js";
@@ -111,9 +111,8 @@ export function mount(root, name = "") {
   async function another() {
     if (!GRADES.includes(kind)) return replace(`#/machiavelli/puzzle/${editor.state?.grade}`);
     const words = { title: t("puzzle.leave-title"), text: t("puzzle.leave-text") };
-    const begun = !attempt.solved && (attempt.draft || attempt.hinted);
-    if (!begun || (await confirm({ ...words, yes: t("puzzle.another"), no: t("puzzle.stay") })))
-      begin(null);
+    const answers = { yes: t("puzzle.another"), no: t("puzzle.stay") };
+    if (!isBegun(attempt) || (await confirm({ ...words, ...answers }))) begin(null);
   }
 
   /** @returns {import("../../../shell/dialog.js").MenuItem[]} */

@@ -10,12 +10,17 @@ from tempfile import TemporaryDirectory
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from osteria.engine.briscola import view as briscola
+from osteria.engine.machiavelli import view as machiavelli
+from osteria.engine.registry import GAMES
+from osteria.engine.snapshot import Snapshot
 from osteria.relay.protocol import v1, v2
 from osteria.relay.stores.sqlite import SqliteStore
 from tests.relay.pretend import World, move, play_card, token
 
 HANDLERS = v1.HANDLERS | v2.HANDLERS
-PROTOCOL = "".join(p.read_text() for p in Path(__file__).parents[2].glob("docs/protocol*.md"))
+DOCS = Path(__file__).parents[2] / "docs"
+PROTOCOL = "".join(p.read_text() for p in DOCS.glob("protocol*.md"))
 DOCUMENTED = set(re.findall(r"^\| `([a-z-]+)` \|", PROTOCOL, re.MULTILINE))
 FIELDS = ["type", "protocol", "token", "name", "room", "code", "deal", "moves", "card", "reaction"]
 FIELDS += ["game", "options", "seat", "with", "level", "action", "visitor", "rooms", "title"]
@@ -111,6 +116,13 @@ async def scenario(rng, damages, folder):
 def test_every_message_gets_a_result_or_a_documented_error(seed, damages):
     with TemporaryDirectory() as folder:
         asyncio.run(scenario(Random(seed), damages, folder))
+
+
+def test_every_field_of_a_snapshot_and_every_option_is_documented():
+    words = set(re.findall(r"\w+", (DOCS / "protocol-games.md").read_text()))
+    for shape in (Snapshot, briscola.View, machiavelli.View):
+        assert set(shape.__annotations__) <= words
+    assert {option for game in GAMES.values() for option in game.rules.choices} <= words
 
 
 def test_every_request_and_error_code_is_documented():

@@ -11,6 +11,7 @@ import aiohttp
 import pytest
 
 from benchmarks.relay_process import RelayProcess
+from osteria.cli import main
 from tests.relay.pretend import move, token
 
 
@@ -214,7 +215,7 @@ async def test_a_full_disk_refuses_the_move_and_corrupts_nothing(run, http, tmp_
     assert "Cannot save" in (tmp_path / "log").read_text()
 
 
-def test_unusable_data_gets_one_clear_line(run, tmp_path):
+def test_unusable_data_gets_one_clear_line(run, tmp_path, capsys):
     run()
     (tmp_path / "file").write_text("")
     (tmp_path / "junk").mkdir()
@@ -224,8 +225,12 @@ def test_unusable_data_gets_one_clear_line(run, tmp_path):
         (f"--data={tmp_path}/file/below", "cannot keep rooms in"),
         (f"--data={tmp_path}/junk", "not a database"),
         ("--redis=localhost", "--redis needs"),
-        (f"--redis=unix://{tmp_path}/none", "Redis"),
     ]:
-        command = [sys.executable, "-m", "osteria", "relay", "--port=0", option]
-        done = subprocess.run(command, capture_output=True, text=True, timeout=60)
-        assert (done.returncode, done.stderr.count("\n")) == (1, 1) and words in done.stderr
+        assert main(["relay", "--port=0", option]) == 1
+        (line,) = capsys.readouterr().err.splitlines()
+        assert words in line
+    # This one fails only as the server starts, by when it has set up logging and signals.
+    option = f"--redis=unix://{tmp_path}/none"
+    command = [sys.executable, "-m", "osteria", "relay", "--port=0", option]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1) and "Redis" in done.stderr

@@ -85,7 +85,7 @@ def add_relay(app: web.Application, args: Namespace) -> None:
         except StoreError as error:
             await relay.stop()
             raise OSError(f"cannot keep rooms: {error.cause}") from None
-        log.info("Relay started, with %d rooms in its store", relay.rooms)
+        log.info("Relay started. Rooms in its store: %d", relay.rooms)
         ticking = asyncio.create_task(_keep_ticking(relay, gate))
         yield
         ticking.cancel()

@@ -60,6 +60,18 @@ def test_no_label_is_small_at_any_table_or_text_size(new_page, site):
     expect(page.get_by_role("dialog")).to_contain_text("Per valore")
 
 
+def test_a_machiavelli_result_fits_a_small_phone_in_the_largest_text(new_page, site):
+    page = new_page(locale="it-IT", viewport={"width": 360, "height": 640})
+    over = as_saved(played("machiavelli", 3, 999, players=4))
+    large = {"v": 1, "textSize": "largest"}
+    visit(page, site, "#/machiavelli", {"table:machiavelli": over, "settings": large})
+    phase(page, "over")
+    title, look = (part.bounding_box() for part in page.locator(".result-head > *").all())
+    assert title["x"] + title["width"] <= look["x"]
+    sums = page.locator(".mach-sum")
+    assert sums.evaluate_all("rows => rows.map((r) => r.scrollWidth - r.clientWidth)") == [0] * 5
+
+
 def test_larger_cards_are_larger_on_a_short_phone(new_page, site):
     page = new_page(viewport={"width": 320, "height": 568})
     at_briscola(page, site, 4)

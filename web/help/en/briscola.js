@@ -171,11 +171,11 @@ export default {
         "You need a connection, but no account. A nickname is optional.",
         {
           list: [
-            "*Play online* seats you with the next person who is looking for a game.",
+            "*Play online* seats you with the next people who are looking for the same game.",
             "*Invite a friend* opens a private table. Send the link, show the QR code, or read out the short code.",
             "If you reload the page, lock your phone or lose the signal, your seat is kept. Come back and the deal goes on.",
-            "If the other player stays away or does not move for too long (usually a minute away, or two without a move), you may claim the win. They may do the same to you.",
-            "You can send a few fixed reactions, mute the other’s, and ask for a rematch. There is no chat, and there are no hints during the deal.",
+            "Among strangers there is a clock: usually a minute away, or two without a move. After that your opponent may claim the win, or at a larger table give your seat to the computer. A private table has no clock.",
+            "You can send a few fixed reactions, mute the others’, and ask for a rematch. There is no chat, and there are no hints during the deal.",
           ],
         },
         "The server shuffles and checks every move, and sends each player only the cards that they may see. Online results are counted apart from games against the computer.",

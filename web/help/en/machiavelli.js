@@ -165,7 +165,7 @@ export default {
         { subheading: "If you are stuck" },
         {
           list: [
-            "*Hint* says how many cards you could lay. Press it again to see which, and once more to see how.",
+            "*Hint* says how many cards you could lay. Press it again to see which, and once more to see how. When it is wiser to keep some cards, *Why?* gives the reason.",
             "*Review*, after a hand, shows the turns where you could have laid more.",
             "Playing with real cards? Enter them in *Solve my table* to see the best move.",
           ],

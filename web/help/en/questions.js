@@ -17,7 +17,7 @@ export default {
       blocks: [
         "No. The deck is shuffled at random once, before the deal, in the same way at every level. The computer sees only what a person in its seat would see: never your hand, and never the stock. The harder levels just play better.",
         "You can check part of this yourself. Before the first card is played, Osteria can show a *fingerprint* of the deck: a code worked out from the order of the cards, which gives none of them away. Afterwards it reveals the order, and checks it against the fingerprint and the cards that you were dealt.",
-        "This proves one thing: *the deck did not change during play*. It does not prove how the deck was shuffled. For that, look in History at your share of the trumps and points dealt. Runs of bad luck are normal, but over many games your share should come close to half.",
+        "This proves one thing: *the deck did not change during play*. It does not prove how the deck was shuffled. For that, look in History at your share of the trumps and points dealt. Runs of bad luck are normal, but over many games your share should come close to half, or a third when three play.",
       ],
     },
     {

@@ -172,11 +172,11 @@ export default {
         "Serve la connessione, ma non un account. Il soprannome è facoltativo.",
         {
           list: [
-            "*Gioca online* ti fa sedere con la prima persona che cerca una partita.",
+            "*Gioca online* ti fa sedere con le prime persone che cercano la tua stessa partita.",
             "*Invita un amico* apre un tavolo privato. Manda il link, mostra il codice QR o detta il codice breve.",
             "Se ricarichi la pagina, blocchi il telefono o perdi il segnale, il posto resta tuo. Torni e la partita continua.",
-            "Se l’altro resta assente o non gioca per troppo tempo (di solito un minuto di assenza, o due senza giocare), puoi chiedere la vittoria. Lo stesso può fare lui con te.",
-            "Puoi mandare qualche reazione già pronta, silenziare quelle dell’altro e chiedere la rivincita. Non c’è chat, e durante la partita non ci sono consigli.",
+            "Tra sconosciuti si gioca a tempo: di solito un minuto di assenza, o due senza giocare. Dopo, l’avversario può chiedere la vittoria; se si è in più di due, il posto può passare al computer. A un tavolo privato non ci sono limiti di tempo.",
+            "Puoi mandare qualche reazione già pronta, silenziare quelle degli altri e chiedere la rivincita. Non c’è chat, e durante la partita non ci sono consigli.",
           ],
         },
         "Il server mescola, controlla ogni giocata e manda a ciascuno solo le carte che può vedere. I risultati online si contano a parte rispetto alle partite contro il computer.",

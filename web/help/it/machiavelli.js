@@ -165,7 +165,7 @@ export default {
         { subheading: "Se non sai che fare" },
         {
           list: [
-            "*Consiglio* ti dice quante carte potresti calare. Premilo di nuovo per sapere quali, e un’altra volta per vedere come.",
+            "*Consiglio* ti dice quante carte potresti calare. Premilo di nuovo per sapere quali, e un’altra volta per vedere come. Quando conviene tenerne qualcuna in mano, *Perché?* te lo spiega.",
             "*Rivedi*, a fine mano, mostra i turni in cui potevi calare di più.",
             "Giochi con le carte vere? Inseriscile in *Trova la mossa* e vedi la mossa migliore.",
           ],

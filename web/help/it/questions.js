@@ -17,7 +17,7 @@ export default {
       blocks: [
         "No. Il mazzo si mescola a caso una volta sola, prima di dare le carte, e allo stesso modo a ogni livello. Il computer vede solo quello che vedrebbe una persona al suo posto: mai le tue carte, mai il mazzo. Ai livelli più alti gioca meglio, tutto qui.",
         "In parte puoi controllarlo tu. Prima che si giochi la prima carta, Osteria può mostrarti l’*impronta* del mazzo: un codice calcolato dall’ordine delle carte, che non ne svela nessuna. Alla fine rivela l’ordine e lo confronta con l’impronta e con le carte che hai ricevuto.",
-        "Questo dimostra una cosa sola: *il mazzo non è cambiato durante la partita*. Non dimostra come è stato mescolato. Per quello guarda nelle Statistiche la tua quota di briscole e di punti ricevuti. I periodi sfortunati sono normali, ma su tante partite dovrebbe avvicinarsi alla metà.",
+        "Questo dimostra una cosa sola: *il mazzo non è cambiato durante la partita*. Non dimostra come è stato mescolato. Per quello guarda nelle Statistiche la tua quota di briscole e di punti ricevuti. I periodi sfortunati sono normali, ma su tante partite dovrebbe avvicinarsi alla metà, o a un terzo se si gioca in tre.",
       ],
     },
     {

@@ -1,1 +1,1 @@
-"""Machiavelli for two."""
+"""Machiavelli, for two to six."""

@@ -18,7 +18,8 @@ class Step(NamedTuple):
 
 
 def _heirs(table: Table, wanted: Sequence[Sequence[Card]]) -> tuple[dict[int, int], set[int]]:
-    """For each wanted meld, the place of the one it mostly comes from; and who takes its id."""
+    """For each wanted meld, the place of the old one that it mostly comes from; and the wanted
+    melds that keep that one's id. When a run is split, both parts come from it and one keeps it."""
     wanted = [list(map(stands_for, cards)) for cards in wanted]
     left = [{copy.name for copy in meld.copies} for meld in table]
     holders: dict[Card, list[int]] = {}

@@ -251,5 +251,6 @@ def result(state: State) -> Ending | None:
         "hands": [list(names(hand)) for hand in state.hands],
         "values": values,
         "bonus": BONUS if reason == "out" else 0,
+        # `state.seat` would move next, so the seat two before it left the table for the last turn.
         "laid": len(copies_on(state.table)) - len(copies_on(state.left[state.seat - 2])),
     }

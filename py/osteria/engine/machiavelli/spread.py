@@ -63,6 +63,7 @@ def checked(spread: Spread, wrap: bool = False) -> Spread:
     if cards and is_joker(cards[-1]):
         _check_jokers(spread.hand, sum(map(is_joker, cards)))
         cards = [card for card in cards if not is_joker(card)]
+    # In sorted cards, one that equals the card two places on is there three times.
     for card in compress(cards, map(eq, cards, cards[2:])):
         message = f"a third copy of {card}: two decks have only two"
         raise Unreadable("third-copy", message, card=card)

@@ -3,6 +3,9 @@
 A row of weights is one long integer with a 32-bit lane for each output, so that one multiplication
 and one addition in C do the work of a whole row, and an input of zero costs nothing. Being whole
 numbers, the results are the same on every Python.
+
+With lanes of three decimal digits, the row (2, 5) is 5_002 and the row (1, 4) is 4_001. Then
+3 * 5_002 + 4_001 is 19_007, which reads (7, 19).
 """
 
 from array import array
@@ -35,6 +38,8 @@ class Layer:
 
     def rectified(self, product: int) -> int:
         """Negative lanes become zero, and the others are rounded back to steps of 1 / ONE."""
+        # Adding half a lane's range sets a lane's top bit just when it is not negative. From each
+        # such bit, a subtraction makes the mask of the bits to keep: 1000 - 0010 is 0110.
         raised = product + self._signs + (self._ones << _FRACTION_BITS - 1)
         positive = raised & self._signs
         return (raised & positive - (positive >> 31 - _FRACTION_BITS)) >> _FRACTION_BITS

@@ -12,22 +12,23 @@ from osteria.engine.briscola.coach import hints
 from osteria.engine.briscola.view import Position
 from osteria.engine.cards import Card
 
-# The smallest cost that counts as a mistake, by players and by the draws left from which it
-# applies: at least twice the error that `benchmarks.noise` and `benchmarks.group_noise` measure in
-# a gap between two cards.
+# A card that costs more than this is a mistake. By players, then by the fewest draws left at which
+# it applies. Each is at least twice the error in a cost that `benchmarks.noise` and
+# `benchmarks.group_noise` measure for that stage.
 NOISE = {
     2: {9: 0.06, 5: 0.11, 2: 0.11, 1: 0.11, 0: 0.0},
     3: {5: 0.08, 1: 0.14, 0: 0.25},
     4: {4: 0.08, 1: 0.14, 0: 0.25},
 }
+# How many mistakes are listed.
 WORST = 3
 # Mistakes that add up to less than the first did not lose the deal; from the second, they did.
 SLIGHT, GRAVE = 0.1, 0.3
 # A player who is behind has few points of chance left to lose, so bad cards played then look cheap.
 # The cards take the blame only if this share of the chance was kept, while there was any hope.
 KEPT, HOPE = 2 / 3, 0.02
-# A change in the chance from one turn to the next that calls for a word, and the share of a fall
-# from which the card chosen, or luck, takes all the blame.
+# The change in the chance from one turn to the next that is given a cause, and the share of a fall
+# from which the card chosen, or luck, is its only cause.
 LARGE_SWING, MOSTLY = 0.12, 2 / 3
 
 Cause = Literal["choice", "both", "luck", "opponent"]

@@ -1,4 +1,4 @@
-"""The four opponents. They differ in what they notice, and none has any luck of its own."""
+"""The four opponents. They differ in what they notice, and in what they hold back."""
 
 from random import Random
 from typing import NamedTuple

@@ -23,10 +23,11 @@ from osteria.engine.machiavelli.solver.piles import (
 from osteria.engine.machiavelli.solver.supply import real_cards
 from osteria.engine.machiavelli.view import Position
 
-# After this long it weighs no further lays.
+# After this many steps it weighs no further lays.
 THINKING_STEPS = 40_000
 
 _DECK = ONCE * BOTH
+# Every meld of three cards, as a mask.
 _THREES = {
     wrap: [
         *(suits << 4 * rank for rank in range(13) for suits in SET_SUITS[:4]),

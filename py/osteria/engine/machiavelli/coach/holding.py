@@ -9,7 +9,7 @@ from osteria.engine.machiavelli.editor.turn import Turn
 from osteria.engine.machiavelli.solver.search import Melds, solve
 from osteria.engine.machiavelli.view import Position
 
-# A player with this few cards may go out on any one that is lent.
+# A player with this few cards may go out thanks to any card that is laid.
 FEW_CARDS = 3
 
 
@@ -44,7 +44,7 @@ def hold_back(turn: Turn, position: Position, plan: Melds) -> Holding | None:
     if not keep:
         return None
     kept = {copy.card for copy in keep}
-    # Cards that let others in only together prove nothing once one of them is down.
+    # That some cards would make room for others is a reason only while all of them are kept.
     apt = [h for h in held if (kept >= set(h.cards) if h.opens else kept & set(h.cards))]
     fewest = min(position.opponents)
     return {

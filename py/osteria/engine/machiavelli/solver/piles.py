@@ -3,6 +3,9 @@
 A *mask* has bit `4 * rank + suit` for each of its cards, the ace lowest. A *pile* is masks in
 layers of 52 bits: the cards that it has, then those that it has two of, and so on. Only jokers,
 read as the cards that they stand for, make more than two layers.
+
+So the aces of clubs and hearts are 0101, and `<< 4` makes them twos. Throughout the solver,
+`x & -x` is the lowest set bit of x: 0110 gives 0010.
 """
 
 from collections.abc import Iterable, Iterator
@@ -20,6 +23,7 @@ ONCE = (1 << LAYER) - 1
 # Multiplying a mask by these copies it to two layers, or to all.
 BOTH = 1 | 1 << LAYER
 EVERY = sum(1 << LAYER * layer for layer in range(LAYERS))
+# 0001 for each rank. Times 15, which is 1111, a club becomes all four cards of its rank.
 CLUBS = ONCE // 15
 ACES, KINGS = 15, 15 << 48
 # The four ways to pick three suits, then all of them.
@@ -116,6 +120,7 @@ def less(pile: int, other: int) -> int:
 
 
 def is_set(meld: int) -> bool:
+    """All its cards lie within four bits of the lowest. A run's next card is four bits up."""
     return meld < (meld & -meld) << 4
 
 
@@ -128,6 +133,7 @@ def is_run(cards: int, wrap: bool) -> bool:
     """For three or more cards of one suit."""
     if not (first := first_cards(cards)):
         return True
+    # Shifted down to the aces, the king and the two meet the ace only in K-A-2.
     return first.bit_count() == 1 and (wrap or not cards >> 48 & cards & cards >> 4)
 
 
@@ -165,7 +171,11 @@ def in_runs(pile: int) -> int:
 
 
 def in_sets(pile: int) -> tuple[int, int]:
-    """Masks of every rank that the pile has in at least three suits, and in all four."""
+    """Masks of every rank that the pile has in at least three suits, and in all four.
+
+    At a rank's club, `both` says clubs and diamonds, and two bits up hearts and spades. Three
+    suits are both of one pair and either of the other: 1011 is both of 11 and either of 10.
+    """
     both, either = pile & pile >> 1, pile | pile >> 1
     three = (both & either >> 2 | either & both >> 2) & CLUBS
     return three * 15, (both & both >> 2 & CLUBS) * 15

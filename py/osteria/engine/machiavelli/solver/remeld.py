@@ -80,7 +80,7 @@ def _runs(once: int, twice: int) -> Iterator[list[int]]:
     while once & card:
         run |= card
         card <<= 4
-        # A run spieces only where its suit thins out.
+        # A run ends only where the next rank has fewer copies.
         thins = not once & card or (twice & card >> 4 and not twice & card)
         if thins and run.bit_count() >= 3:
             rest = take(once | twice << LAYER, run)

@@ -29,9 +29,9 @@ from osteria.engine.machiavelli.solver.tidying import Tidier
 
 __all__ = ["Melds", "Solver", "can_go_out", "laid_between", "solve"]
 
-# The quick search has this long to find the number of cards. Then the sweep takes over.
+# The quick search has this many steps to find the number of cards. Then the sweep takes over.
 QUICK_STEPS = 4_000
-# After this long, the solver settles for a turn that may touch more melds than it must.
+# After this many, the solver settles for a turn that may touch more melds than it must.
 TIDYING_STEPS = 4_000
 # Far more than any puzzle takes. Only a position made to be slow meets this limit.
 _GRADING_STEPS = 1_000_000

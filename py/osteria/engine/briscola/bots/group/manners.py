@@ -1,4 +1,4 @@
-"""What a person expects of a partner, whatever the odds say to the last decimal."""
+"""What a person expects of a partner. Expert keeps to it unless another card is clearly better."""
 
 from osteria.engine.briscola.bots.group.recall import Recall
 from osteria.engine.briscola.bots.heuristics import is_carico
@@ -7,7 +7,7 @@ from osteria.engine.cards import Card
 
 
 def mannerly(known: Recall) -> list[Card]:
-    """The cards that need no excuse. There is always one."""
+    """The cards that a partner would not object to. There is always one."""
     plain = [card for card in known.hand if card[1] != known.trumps]
     if known.partner_is_taking and (safe := [card for card in plain if known.is_safe(card)]):
         # Load the partner's safe trick, and do not trump it.

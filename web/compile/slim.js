@@ -1,18 +1,12 @@
-// Pyodide exports some 8,500 symbols for extension modules to link against, and wraps each one at
-// every start. The page loads no such module, so only the symbols that JavaScript names stay.
+// Pyodide without what only extension modules would use, which it would set up at every start.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { transformSync } from "esbuild";
 import { PYODIDE, source } from "./cache.js";
-import { TARGET } from "./floors.js";
+import { slimGlue } from "./glue.js";
 import { withoutGcTrampoline } from "./wasm-gc.js";
 
 const EXPORT_SECTION = 7;
-const DECLARATIONS = /var ([\w$,]+);(?=function assignWasmExports\()/;
-const ASSIGNMENT = /([\w$]+)=Module\["\1"\]=wasmExports\["([\w$]+)"\];/g;
-// These give each export an address for such modules, after listing every address there is.
-const LINKING = ["updateGOT(origExports);", "updateTableMap(0,wasmTable.length)"];
 
 /** @param {number} value @returns {number[]} as WebAssembly writes a number */
 const leb128 = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...leb128(value >>> 7)]);
@@ -47,40 +41,14 @@ function filterExports(wasm, keep) {
   return Buffer.concat([before, Buffer.from(leb128(section.length)), section, wasm.subarray(at)]);
 }
 
-/** In brackets, a function is compiled while it downloads, not again when called. @param {string} glue */
-function inBrackets(glue) {
-  const { code } = transformSync(glue.replace("export default _createPyodideModule;", ""), {
-    target: TARGET,
-    minifyWhitespace: true,
-  });
-  // What esbuild needs for older browsers comes before the function.
-  const start = code.indexOf("async function _createPyodideModule(");
-  return Buffer.from(`${code.slice(0, start)}export default(${code.slice(start)});`);
-}
-
-/** Pyodide's WebAssembly and the JavaScript around it, without the unused symbols. */
+/** Pyodide's WebAssembly and the JavaScript around it. */
 export function slimPyodide() {
   const wasm = readFileSync(join(PYODIDE, "pyodide.asm.wasm"));
-  const glue = withoutGcTrampoline(readFileSync(join(PYODIDE, "pyodide.asm.mjs"), "utf8"));
   const loader = readFileSync(join(PYODIDE, "pyodide.mjs"), "utf8");
-  if (!DECLARATIONS.test(glue) || !LINKING.every((call) => glue.includes(call))) {
-    throw new Error("This version of Pyodide is laid out differently");
-  }
-
-  const callers = `${loader} ${source("engine", "bridge.js")}`;
-  const code = glue.replace(DECLARATIONS, "").replace(ASSIGNMENT, "") + callers;
-  const named = new Set(code.match(/[\w$]+/g));
-  // The module finds some of its own functions through its imports.
-  for (const { name } of WebAssembly.Module.imports(new WebAssembly.Module(wasm))) named.add(name);
-  /** @param {string} name */
-  const used = (name) => named.has(name) || named.has(`_${name}`);
-
-  const unlinked = LINKING.reduce((text, call) => text.replace(call, ""), glue);
-  const slim = unlinked.replace(ASSIGNMENT, (assignment, _, name) =>
-    used(name) ? assignment : "",
+  const { glue, usesExport } = slimGlue(
+    withoutGcTrampoline(readFileSync(join(PYODIDE, "pyodide.asm.mjs"), "utf8")),
+    `${loader} ${source("engine", "bridge.js")}`,
+    WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name),
   );
-  const left = new Set(slim.replace(DECLARATIONS, "").match(/[\w$]+/g));
-  /** @param {string} _ @param {string} names */
-  const declare = (_, names) => `var ${names.split(",").filter((name) => left.has(name))};`;
-  return { wasm: filterExports(wasm, used), glue: inBrackets(slim.replace(DECLARATIONS, declare)) };
+  return { wasm: filterExports(wasm, usesExport), glue };
 }

@@ -19,20 +19,6 @@ export async function downloadRuntime(onProgress) {
 }
 
 /**
- * Pyodide's start compiles an adapter for each OpenGL function whose address is still unknown.
- * Nothing here draws, so they are given the null address.
- * @param {WebAssembly.Module} wasm
- * @param {WebAssembly.Imports} imports
- */
-function leaveOutOpenGL(wasm, imports) {
-  for (const { module, name } of WebAssembly.Module.imports(wasm)) {
-    if (module === "GOT.func" && name.startsWith("emscripten_gl")) {
-      /** @type {WebAssembly.Global} */ (imports[module][name]).value = 0;
-    }
-  }
-}
-
-/**
  * Starts Python with the engine imported: from a memory snapshot if given one, else making one.
  * @param {Awaited<ReturnType<typeof downloadRuntime>>} runtime
  * @param {import("./snapshot.js").Snapshot} [snapshot]
@@ -44,7 +30,6 @@ export function startFast({ wasm, stdlib, engine, createPyodideModule }, snapsho
 
   /** @param {WebAssembly.Imports} [imports] */
   async function instantiate(imports = {}) {
-    leaveOutOpenGL(wasm, imports);
     const instance = await WebAssembly.instantiate(wasm, imports);
     memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
     // Pyodide does not itself make room for a snapshot whose memory had grown.

@@ -18,6 +18,11 @@ const rewrites = {
       contents: withDvhFallback(readFileSync(path, "utf8")),
       loader: "css",
     }));
+    // Browsers read JSON much faster than the same object written as code.
+    onLoad({ filter: /\.json$/ }, ({ path }) => {
+      const compact = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
+      return { contents: `export default JSON.parse(${JSON.stringify(compact)})`, loader: "js" };
+    });
     onLoad({ filter: /pyodide\.mjs$/ }, ({ path }) => ({
       contents: withoutGcErrorMarker(readFileSync(path, "utf8")),
     }));

@@ -108,7 +108,7 @@ def report(m: dict[str, float], stock_size: int) -> bool:
             theirs / ours >= need,
         )
         for label, ours, theirs, need in [
-            ("Return visit", m["return"], stock, 4),
+            ("Return visit", m["return"], stock, 5),
             ("First visit", m["first"], m["stock first"], 1.5),
         ]
     ] + [

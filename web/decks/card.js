@@ -13,11 +13,12 @@ export const cardCode = (card) => card.split("=")[0];
 /**
  * @param {string} card
  * @param {Deck} deck
- * @param {{fly?: string, from?: string, classes?: string}} [options] `fly` and `from` are for motion.js
+ * @param {{fly?: string, from?: string, classes?: string, unseen?: boolean}} [options]
+ *   `fly` and `from` are for motion.js; an `unseen` card is only drawn in advance
  */
-export const faceUp = (card, deck, { fly, from, classes = "" } = {}) =>
-  html`<span class="card ${classes}" role="img" aria-label=${cardName(card, deck)} data-card=${cardCode(card)}
-    data-fly=${fly ?? nothing} data-from=${from ?? nothing}>${cardFace(card, deck)}</span>`;
+export const faceUp = (card, deck, { fly, from, classes = "", unseen } = {}) =>
+  html`<span class="card ${classes}" role="img" aria-label=${cardName(card, deck)} data-card=${unseen ? nothing : cardCode(card)}
+    data-fly=${unseen ? nothing : (fly ?? nothing)} data-from=${from ?? nothing}>${cardFace(card, deck)}</span>`;
 
 /** @param {Deck} deck @param {{fly?: string, from?: string}} [options] */
 export const faceDown = (deck, { fly, from } = {}) =>

@@ -3,11 +3,20 @@ import { settings } from "../store/settings.js";
 import { TEXTS } from "./tables.js";
 
 /** @returns {"it" | "en"} */
+function browsersLanguage() {
+  const known = navigator.languages.map((tag) => tag.slice(0, 2)).find((l) => /^(it|en)$/i.test(l));
+  return known?.toLowerCase() === "it" ? "it" : "en";
+}
+
+/** Worked out once, as every text asks for it. @type {"it" | "en" | undefined} */
+let automatic;
+
+/** @returns {"it" | "en"} */
 export function language() {
   const chosen = settings().language;
   if (chosen !== "auto") return chosen;
-  const known = navigator.languages.map((tag) => tag.slice(0, 2)).find((l) => /^(it|en)$/i.test(l));
-  return known?.toLowerCase() === "it" ? "it" : "en";
+  automatic ??= browsersLanguage();
+  return automatic;
 }
 
 /** The browser's own variety of the language, so that an American and a Briton each get their dates. */

@@ -25,6 +25,18 @@ export function paint(root, template) {
   /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
 }
 
+/**
+ * Does in advance what `paint` would do for an element that is about to go. Removing it while it has
+ * the focus would make the browser lay the page out twice more.
+ * @param {HTMLElement} root @param {string} leaving a selector
+ */
+export function passFocusOn(root, leaving) {
+  if (!document.activeElement?.matches(leaving)) return;
+  /** @type {HTMLElement | null} */ (root.querySelector(`[data-focus]:not(${leaving})`))?.focus({
+    preventScroll: true,
+  });
+}
+
 /** Once cards are dealt, they take the focus that had nowhere better to go. @param {HTMLElement} root */
 export function focusCards(root) {
   if (document.activeElement !== root.querySelector("h1")) return;
@@ -35,5 +47,6 @@ export function focusCards(root) {
 
 /** Names the browser's tab and history entry. @param {string} [title] */
 export function setTitle(title) {
-  document.title = title ? `${title} · Osteria` : "Osteria · Briscola e Machiavelli";
+  const whole = title ? `${title} · Osteria` : "Osteria · Briscola e Machiavelli";
+  if (document.title !== whole) document.title = whole;
 }

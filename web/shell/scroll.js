@@ -11,6 +11,7 @@ let address = "";
 let timer;
 
 function remember() {
+  timer = undefined;
   if (location.hash !== address || scrollY === (history.state?.scroll ?? 0)) return;
   history.replaceState({ ...history.state, scroll: scrollY }, "");
 }
@@ -20,7 +21,7 @@ addEventListener("scroll", () => {
   clearTimeout(timer);
   timer = setTimeout(remember, SETTLE_MS);
 });
-addEventListener("click", remember, true);
+addEventListener("click", () => timer && remember(), true);
 
 /** For a screen that has just been drawn: the top, unless the player has come back to it. */
 export function restoreScroll() {

@@ -2,7 +2,7 @@
 import { cardName } from "../../decks/names.js";
 import { about, t } from "../../i18n/index.js";
 import { announce } from "../../shell/notices.js";
-import { focusCards } from "../../shell/paint.js";
+import { focusCards, passFocusOn } from "../../shell/paint.js";
 import { sound } from "../../shell/sound.js";
 import { waitingText } from "../../shell/status.js";
 import { DOUBLE_TAP_MS } from "../../shell/taps.js";
@@ -23,6 +23,8 @@ import { describeTable, trickTaken } from "./words.js";
 export class BriscolaBoard {
   /** The card that a second tap would play. @type {string | null} */
   #raised = null;
+  /** The card last pressed. @type {string | null} */
+  #pressed = null;
   /** The card tapped, until the host has spoken of it. @type {string | null} */
   #sent = null;
   #playedAt = Number.NEGATIVE_INFINITY;
@@ -62,7 +64,7 @@ export class BriscolaBoard {
   }
 
   reset() {
-    this.#motion.scene = this.#sent = this.#raised = null;
+    this.#motion.scene = this.#sent = this.#raised = this.#pressed = null;
   }
 
   /** @param {import("../../hosts/host.js").Snapshot} snapshot */
@@ -119,10 +121,15 @@ export class BriscolaBoard {
       showPoints: !settings().hidePoints || over,
       status: this.#status(scene),
       raised: this.#raised,
+      pressed: this.#pressed,
       advice: this.accepting ? this.#advice.for(snapshot) : undefined,
       accepting: this.accepting,
       inert: over,
       sign: this.#signs.making,
+      press: (card) => {
+        this.#pressed = card;
+        this.#frame.draw();
+      },
       tap: (card) => this.#tap(card),
       swipe: (card) => this.accepting && this.#send(card),
       extra:
@@ -212,9 +219,10 @@ export class BriscolaBoard {
 
   /** The card goes down without waiting for an answer, and comes back if it is refused. @param {string} card */
   async #send(card) {
-    this.#raised = null;
+    this.#raised = this.#pressed = null;
     this.#sent = card;
     this.#withdrawRefusal?.();
+    passFocusOn(this.#frame.root, `[data-card="${card}"]`);
     this.#motion.putDown({ seat: this.#snapshot.seat, card });
     try {
       await this.#frame.host.act(card);

@@ -30,9 +30,11 @@ import "./plates.css";
  * @property {boolean} showPoints
  * @property {string} status
  * @property {string | null} raised the card that a second tap would play
+ * @property {string | null} pressed the card that a finger has come down on
  * @property {{card: string, text: string}} [advice]
  * @property {boolean} accepting whether a tap would play
  * @property {string} [sign] on the partner's face
+ * @property {(card: string) => void} press
  * @property {(card: string) => void} tap
  * @property {(card: string) => void} swipe
  * @property {import("../../table/frame.js").Tool[]} tools
@@ -63,7 +65,7 @@ const seal = (
 
 /** @param {Scene} scene @param {Look} look */
 function trick({ view, trick, taken }, look) {
-  const { deck, showPoints, snapshot, shared } = look;
+  const { deck, showPoints, snapshot, shared, pressed, accepting } = look;
   /** @param {number} seat @param {number} order */
   const tag = (seat, order) => {
     if (view.players > 2)
@@ -75,26 +77,34 @@ function trick({ view, trick, taken }, look) {
   const place = ({ seat, card, from }, order) => {
     const takes = taken?.seat === seat;
     const won = showPoints && taken?.points ? `+${taken.points}` : t("briscola.takes");
-    return html`<div class="play ${placeOf(look, seat)} ${takes ? "takes" : ""}">
-      ${faceUp(card, deck, { fly: card, from })}${tag(seat, order)}
+    const unseen = order === trick.length;
+    return html`<div class="play ${placeOf(look, seat)} ${takes ? "takes" : ""} ${unseen ? "unseen" : ""}" aria-hidden=${unseen || nothing}>
+      ${faceUp(card, deck, { fly: card, from, unseen })}${tag(seat, order)}
       ${takes ? html`<span class="tag won">${won}</span>` : nothing}
     </div>`;
   };
+  // Building a card's drawing is most of a tap's work, so it is done unseen during the press.
+  const ready = accepting && pressed ? [{ seat: view.seat, card: pressed }] : [];
   const sealed = !view.moves && !trick.length && !snapshot.lesson;
   return html`<div class="trick" role="group" aria-label=${t("briscola.the-trick")} data-zone="trick">
-    ${repeat(trick, ({ card }) => card, place)}
+    ${repeat([...trick, ...ready], ({ card }) => card, place)}
     ${sealed ? seal(snapshot.fingerprint) : nothing}
   </div>`;
 }
 
 /** @param {Scene} scene @param {Look} look */
-function hand({ hands, view }, { deck, raised, advice, accepting, tap, swipe }) {
+function hand({ hands, view }, { deck, raised, advice, accepting, press, tap, swipe }) {
+  /** @param {PointerEvent} event @param {string} card */
+  function pointerDown(event, card) {
+    watchSwipe(event, () => swipe(card));
+    if (accepting) press(card);
+  }
   /** @param {string} card @param {number} place */
   const button = (card, place) => html`<button
     class="card ${card === raised ? "raised" : ""} ${card === advice?.card ? "advised" : ""}"
     data-card=${card} data-fly=${card} data-from="stock" data-focus
     aria-label=${cardName(card, deck)} aria-keyshortcuts=${place + 1}
-    @pointerdown=${(/** @type {PointerEvent} */ press) => watchSwipe(press, () => swipe(card))}
+    @pointerdown=${(/** @type {PointerEvent} */ event) => pointerDown(event, card)}
     @click=${() => tap(card)}>${cardFace(card, deck)}</button>`;
   return html`<div class="hand ${accepting ? "accepting" : ""}" data-zone="hand" role="group" aria-label=${t("play.your-hand")}>
     ${hands[view.seat].map((card, place) => html`<div class="place">${card && keyed(card, button(card, place))}</div>`)}
@@ -110,7 +120,7 @@ export function template(scene, look) {
   const { deck, advice, inert } = look;
   const { seat, players, sides } = scene.view;
   const signs = sides.length < players && look.snapshot.options.signs;
-  return html`<div class="cloth felt ${players > 2 ? "many" : ""}" .style=${deckStyle(deck)} ?inert=${inert}>
+  return html`<div class="cloth felt ${players > 2 ? "many" : ""} ${advice ? "advising" : ""}" .style=${deckStyle(deck)} ?inert=${inert}>
     ${opposite(scene, look)}
     <div class="extra">${signs ? speech(scene.view) : nothing}${look.extra}</div>
     <div class="middle">${stock(scene, deck)}${trick(scene, look)}</div>

@@ -77,8 +77,12 @@ def test_a_whole_deal_by_keyboard_with_every_card_announced(page, site):
     expect(page.locator("#result-title")).to_be_focused()
 
 
-def test_a_double_tap_plays_one_card(page, site):
+def test_a_double_tap_plays_one_card_and_a_press_plays_none(page, site):
     first, second, third = at_briscola(page, site, 0)["shown"]["view"]["hand"]
+    page.locator(HAND).last.dispatch_event("pointerdown")
+    expect(page.locator("[data-zone=trick] .play")).to_have_css("opacity", "0")
+    assert not page.locator("[data-zone=trick] [data-card]").count()
+    assert not page.locator("[data-zone=trick]").get_by_role("img").count()
     page.locator(HAND).evaluate_all("([one, two]) => { one.click(); one.click(); two.click(); }")
     assert page.locator("main").get_attribute("data-phase") == "waiting"
     phase(page, "your-turn")
@@ -204,7 +208,7 @@ def test_settings_take_effect_in_mid_game_and_are_remembered(page, site):
     page.reload()
     phase(page, "your-turn")
     assert page.locator("html").get_attribute("lang") == "it"
-    expect(page.locator(".cloth")).not_to_contain_text("punti")
+    expect(page.locator(".briscola")).not_to_contain_text("punti")
     card = page.locator(HAND).first
     assert re.search("di (cuori|quadri|fiori|picche)$", card.get_attribute("aria-label"))
     card.click()

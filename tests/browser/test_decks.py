@@ -71,5 +71,5 @@ def test_the_deck_chosen_on_the_start_screen_is_dealt_named_and_fits(page, site)
     phase(page, "your-turn")
     wait_for_hand(page, "trevisane", "own")
     card = page.locator(HAND).first.bounding_box()
-    row = page.locator(".cloth .hand").bounding_box()
+    row = page.locator(".briscola .hand").bounding_box()
     assert 2 * card["width"] < card["height"] <= row["height"]

@@ -20,8 +20,8 @@ for (const name of ["Module", "compile"]) {
     construct: (real, [bytes]) => (note(bytes), new real(bytes)),
   });
 }"""
-# Only the fast start asks this.
-BREAK_FAST_START = "WebAssembly.Module.imports = () => { throw new Error('changed'); };"
+# Only the fast start replaces it.
+BREAK_FAST_START = "Object.defineProperty(self, 'fetch', { value: fetch, writable: false });"
 
 
 def patch_worker(host, code):

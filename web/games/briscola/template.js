@@ -13,9 +13,9 @@ import { labelOf } from "../../table/seats.js";
 import { opposite, placeOf, plate } from "./plates.js";
 import { speech } from "./signs.js";
 import { watchSwipe } from "./swipe.js";
-import "./cloth.css";
-import "./cloth-cards.css";
-import "./cloth-shapes.css";
+import "./board.css";
+import "./cards.css";
+import "./window-shapes.css";
 import "./plates.css";
 
 /**
@@ -120,7 +120,7 @@ export function template(scene, look) {
   const { deck, advice, inert } = look;
   const { seat, players, sides } = scene.view;
   const signs = sides.length < players && look.snapshot.options.signs;
-  return html`<div class="cloth felt ${players > 2 ? "many" : ""} ${advice ? "advising" : ""}" .style=${deckStyle(deck)} ?inert=${inert}>
+  return html`<div class="briscola felt ${players > 2 ? "many" : ""} ${advice ? "advising" : ""}" .style=${deckStyle(deck)} ?inert=${inert}>
     ${opposite(scene, look)}
     <div class="extra">${signs ? speech(scene.view) : nothing}${look.extra}</div>
     <div class="middle">${stock(scene, deck)}${trick(scene, look)}</div>

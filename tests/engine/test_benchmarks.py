@@ -1,0 +1,25 @@
+"""Benchmarks that speak JSON to the engine are beyond the type checker, so they are run here."""
+
+from datetime import date
+
+from benchmarks import briscola_cost, turns
+from benchmarks.worker import Stopwatch
+from osteria.engine.api import call
+
+
+def counting(game):
+    return Stopwatch(game, lambda request: (call(request), 1))
+
+
+def test_a_briscola_deal_is_played_and_reviewed():
+    watch = counting("briscola")
+    briscola_cost.review(watch, briscola_cost.play(watch, "easy", 4))
+    assert [len(watch.times[label]) for label in ("tap", "hint", "easy")] == [10, 10, 30]
+    assert watch.times["review"] == [11]
+
+
+def test_a_machiavelli_hand_is_played_and_a_puzzle_made():
+    watch = counting("machiavelli")
+    turns.play(watch, ("hard", "hoarder"))
+    turns.make_puzzle(watch, date(2027, 1, 4))
+    assert all(watch.times[label] for label in ("hard", "hint", "pass", "puzzle"))

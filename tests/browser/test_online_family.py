@@ -6,7 +6,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.machiavelli_table import expect_melds, select
 from tests.browser.online import (
     expect_accessible,
     expect_large_text_to_fit,
@@ -153,66 +152,16 @@ def test_a_seat_moves_by_its_code_or_by_consent_but_never_by_the_link(person, ur
     installed = person(url + "#/code")
     installed.get_by_label("The code").fill(code)
     press(installed, "Join the table")
-    expect_text(in_browser, "on another device")
+    expect_text(in_browser, "Your seat is now on another device")
+    assert button(in_browser, "Play here instead").count() == 0
     expect(installed.locator(HAND)).to_have_count(3)
     assert sorted(hand(installed)) == cards
     play(2, host, installed)
-    in_browser.wait_for_function("() => !Object.keys(localStorage).some(k => k.includes('seat:'))")
-    assert stored(in_browser, "news:") == {}
-
-
-def test_a_machiavelli_turn_is_seen_to_be_in_hand_and_outlasts_a_reload(new_page, person, url):
-    worker = new_page()
-    worker.goto(url + "#/machiavelli")
-    press(worker, "Invite a friend")
-    watcher = person(invitation_link(worker))
-    expect_phase(worker, "your-turn")
-    card = hand(worker)[0]
-    select(worker, card)
-    press(worker, "New meld")
-    expect_melds(worker, card)
-    expect_text(watcher, "at work")
-    assert watcher.locator("[data-zone=table] [data-card]").count() == 0
-
-    worker.reload()
-    expect_phase(worker, "your-turn")
-    expect_melds(worker, card)
-    press(worker, "Undo")
-    expect_melds(worker)
-    press(worker, "Pass")
-    expect(worker.locator(HAND)).to_have_count(14)
-    expect(watcher.locator("main")).not_to_contain_text("at work")
-    # Its turn has come, but it cannot be worked on before the engine has arrived.
-    expect_phase(watcher, "loading")
-
-
-def test_a_review_leaves_out_the_moves_of_a_stand_in(new_page, person, url):
-    player, other = new_page(), person(url)
-
-    def away_for_a_turn(game):
-        player.goto(url + f"#/{game}/invite")
-        other.goto(insecure(url) + "#" + invitation_link(player).split("#")[1])
-        expect_phase(player, "your-turn")
-        go_home(player)
-        press(other, "Let the computer play")
-        other.wait_for_function("() => /yourTurn.:true/.test(Object.values(localStorage).join())")
-        press(other, "Menu")
-        resign(other)
-        press(player, "Back to the table")
-        player.get_by_role("link", name="Review").click()
-        expect_text(player, "moves that the computer made in your place are not judged")
-
-    away_for_a_turn("briscola")
-    expect_text(player, "The computer played this card for you")
-    from_menu(other, "Leave the table")
-    press(other, "Leave the table")
-    player.go_back()
-    from_menu(player, "Leave the table")
-    press(player, "Leave the table")
-    expect(button(player, "Play")).to_be_visible()
-    away_for_a_turn("machiavelli")
-    expect(player.locator(".column")).to_have_attribute("aria-busy", "false")
-    assert "laid" not in player.locator("main").inner_text()
+    assert stored(in_browser, "news:") == stored(in_browser, "seat:") == {}
+    expect_text(host, "Bruno again")
+    assert "Bruno again" in stored(installed)["settings"]
+    in_browser.goto(insecure(url) + "#/code/" + code.replace(" ", ""))
+    expect_text(in_browser, "wrong, used or expired")
 
 
 def test_strangers_fill_the_table_and_one_who_resigns_has_lost_whatever_follows(person, url):
@@ -234,47 +183,3 @@ def test_strangers_fill_the_table_and_one_who_resigns_has_lost_whatever_follows(
     for page in pages:
         (result,) = map(json.loads, stored(page, "result:").values())
         assert all(result["seat"] not in result["sides"][side] for side in result["winners"])
-
-
-SPIES = """
-window.locks = 0;
-window.notes = 0;
-window.opened = false;
-window.AudioContext = class extends AudioContext {
-  constructor() { super(); opened = true; }
-};
-Object.defineProperty(navigator, "wakeLock", {
-  value: { request: async () => (locks++, { release: () => locks-- }) },
-});
-const { start } = OscillatorNode.prototype;
-OscillatorNode.prototype.start = function (...times) { notes++; start.apply(this, times); };
-window.hide = () => {
-  Object.defineProperty(document, "hidden", { value: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-};
-"""
-
-
-def test_the_screen_stays_awake_and_a_hidden_tab_is_called(person, url):
-    host = person(url + "#/briscola")
-    host.add_init_script(SPIES)
-    host.reload()
-    press(host, "Play online")
-    host.wait_for_function("() => locks === 1")
-    press(host, "Cancel")
-    host.wait_for_function("() => locks === 0")
-    press(host, "Invite a friend")
-    guest = person(invitation_link(host))
-    expect_phase(host, "your-turn")
-    assert host.evaluate("() => locks") == 1
-    guest.evaluate(f"() => {{ {SPIES} }}")
-    press(guest, "React")
-    press(guest, "Hello!")
-    # The audio device opens a moment after the first tap.
-    guest.wait_for_function("() => opened")
-    guest.evaluate("() => hide()")
-    play(1, host)
-    expect(guest).to_have_title(re.compile("^Your turn"))
-    guest.wait_for_function("() => notes > 0")
-    host.evaluate("() => hide()")
-    host.wait_for_function("() => locks === 0")

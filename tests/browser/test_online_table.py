@@ -1,5 +1,6 @@
 """Staying at an online table, and all that can be done there."""
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -14,6 +15,7 @@ from tests.browser.online import (
     expect_phase,
     expect_text,
     insecure,
+    invitation_link,
     match_two,
     play,
     press,
@@ -163,3 +165,47 @@ def test_a_seat_saved_by_the_first_release_is_resumed(person, tmp_path):
         page.goto(insecure(relay.url) + "#/briscola")
         expect_text(page, "bruno")
         expect(page.locator(TRICK)).to_have_count(1)
+
+
+SPIES = """
+window.locks = 0;
+window.notes = 0;
+window.opened = false;
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); opened = true; }
+};
+Object.defineProperty(navigator, "wakeLock", {
+  value: { request: async () => (locks++, { release: () => locks-- }) },
+});
+const { start } = OscillatorNode.prototype;
+OscillatorNode.prototype.start = function (...times) { notes++; start.apply(this, times); };
+window.hide = () => {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+};
+"""
+
+
+def test_the_screen_stays_awake_and_a_hidden_tab_is_called(person, relay):
+    host = person(relay.url + "#/briscola")
+    host.add_init_script(SPIES)
+    host.reload()
+    press(host, "Play online")
+    host.wait_for_function("() => locks === 1")
+    press(host, "Cancel")
+    host.wait_for_function("() => locks === 0")
+    press(host, "Invite a friend")
+    guest = person(invitation_link(host))
+    expect_phase(host, "your-turn")
+    assert host.evaluate("() => locks") == 1
+    guest.evaluate(f"() => {{ {SPIES} }}")
+    press(guest, "React")
+    press(guest, "Hello!")
+    # The audio device opens a moment after the first tap.
+    guest.wait_for_function("() => opened")
+    guest.evaluate("() => hide()")
+    play(1, host)
+    expect(guest).to_have_title(re.compile("^Your turn"))
+    guest.wait_for_function("() => notes > 0")
+    host.evaluate("() => hide()")
+    host.wait_for_function("() => locks === 0")

@@ -3,7 +3,7 @@ import { relayUrl } from "../../config.js";
 import { engineStatus } from "../../engine/client.js";
 import { Refusal } from "../../engine/refusal.js";
 import { holdSeat, savedSeat, saveSeat } from "../../store/seats.js";
-import { settings } from "../../store/settings.js";
+import { changeSettings, settings } from "../../store/settings.js";
 import { LONGEST_NAME } from "../../store/settings-format.js";
 import { Connection } from "./connection.js";
 import { heard, lost } from "./ledger.js";
@@ -29,6 +29,12 @@ const identity = () => ({
   portrait: settings().portrait || undefined,
 });
 
+/** A seat from another device brings these along. @param {import("./messages.js").Player} player */
+function keepIdentity({ name, portrait }) {
+  const own = settings();
+  changeSettings({ nickname: own.nickname || name, portrait: own.portrait || portrait });
+}
+
 /** @param {import("../host.js").Snapshot | null | undefined} snapshot */
 const moment = (snapshot) =>
   JSON.stringify([snapshot?.id, snapshot?.moves, snapshot?.turn, snapshot?.seats]);
@@ -41,6 +47,8 @@ export class RelayHost {
   /** Why it is not live, as an error code, once that is known. @type {string | null} */
   trouble = null;
   ended = false;
+  /** The seat was taken over after a code was asked for, to move it to another device. */
+  mayHaveMoved = false;
   online = 0;
   began = performance.now();
   /** Set for a game whose turns are put together in this page's engine. */
@@ -188,11 +196,11 @@ export class RelayHost {
   /** @param {Table} table */
   #update(table) {
     const { room, seat, snapshot } = table;
-    const [before, resumed] = [this.table, !this.live];
+    const [before, resumed, byCode] = [this.table, !this.live, this.request.code];
     Object.assign(this, { table, live: true, trouble: null });
     if (table.stage !== "searching") this.request = { type: "join", room };
     if (seat === null) {
-      if (savedSeat(room)?.moving) this.close("taken-over");
+      if (savedSeat(room)?.moving) this.close("seat-moved");
       return lost(room, true);
     }
     heard({ ...table, seat });
@@ -203,6 +211,7 @@ export class RelayHost {
       holdSeat(room, this.#tab);
       saveSeat(room, { leaving: false, visited: Date.now() });
     }
+    if (byCode) keepIdentity(table.players[seat]);
     if (snapshot && moment(snapshot) !== moment(before?.snapshot)) this.#listener?.show(snapshot);
 
     const move = this.#move;
@@ -224,6 +233,7 @@ export class RelayHost {
       setTimeout(() => this.live || this.#connection?.restart(), RETRY_MS);
     } else {
       if (this.room && GONE.includes(code)) lost(this.room, true);
+      this.mayHaveMoved = code === "taken-over" && Boolean(savedSeat(this.room)?.moving);
       this.close(code);
     }
   }

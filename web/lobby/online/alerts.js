@@ -36,7 +36,8 @@ function clockAlert(host, table) {
     const { seat, count, present } = late;
     const why = t(present ? "online.is-idle" : "online.is-away", { name: personName(table, seat) });
     if (count) return { kind: why, text: `${why} ${t(`online.${claim}-in`, { count })}` };
-    const action = button(t(`online.${claim}`), () => host.send("claim", { seat }), "primary");
+    const label = t(claim === "claim" ? "online.claim" : "online.stand-in");
+    const action = button(label, () => host.send("claim", { seat }), "primary");
     return { kind: claim, text: why, action };
   }
   if (own === null || own > HURRY_SECONDS) return null;

@@ -11,7 +11,7 @@ import { LONGEST_NAME } from "../../store/settings-format.js";
 
 /** Someone who has chosen no portrait is drawn as nobody in particular. @param {string | undefined} id */
 export const face = (id) =>
-  id ? portrait(id) : html`<span class="online-no-face" >${icon("smile")}</span>`;
+  id ? portrait(id) : html`<span class="online-no-face">${icon("smile")}</span>`;
 
 /** Changes go out as they are made, since the cards may be dealt at any moment. @param {RelayHost | null} host @param {{nickname?: string, portrait?: string}} changes */
 function change(host, changes) {

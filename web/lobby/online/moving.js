@@ -36,6 +36,8 @@ async function offerSeat(host, id, name) {
     () => t("online.give-seat"),
     ({ close }) => {
       const table = /** @type {OwnTable} */ (host.table);
+      // They may have gone, or been let in by someone else.
+      if (host.ended || !table.visitors.some((visitor) => visitor.id === id)) close();
       const free = [...table.players.keys()].filter(
         (seat) => !table.players[seat].present && !table.timed,
       );

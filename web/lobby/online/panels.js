@@ -22,7 +22,14 @@ import { rulesOf } from "./words.js";
 
 const OFFER_COMPUTER_MS = 10_000;
 /** Asking again would get the same answer. */
-const FINAL = [...GONE, "no-relay", "update-needed", "relay-outdated", "wrong-origin"];
+const FINAL = [
+  ...GONE,
+  "seat-moved",
+  "no-relay",
+  "update-needed",
+  "relay-outdated",
+  "wrong-origin",
+];
 
 /** @param {string} label @param {() => unknown} run @param {string} [classes] */
 export const button = (label, run, classes = "") =>

@@ -38,7 +38,7 @@ import "./online.css";
 /** @type {Record<string, string>} */
 const TITLES = { online: "online.play", invite: "online.invite", code: "online.enter-code" };
 
-export class OnlineScreen {
+class OnlineScreen {
   /** @type {RelayHost | null} */
   host = null;
   /** @type {OnlineTable | null} */
@@ -207,6 +207,8 @@ export class OnlineScreen {
     if (host.table?.code && !host.ended) {
       return host.table.seat === null ? visiting(host, this) : room(host, this);
     }
+    // Not to another tab, as the lookout has found the seat to be this browser's no longer.
+    if (host.mayHaveMoved && !savedSeat(host.room)) return trouble("seat-moved", true, this);
     if (host.trouble) return trouble(host.trouble, host.ended, this);
     return host.searching ? searching(host, this) : connecting(this);
   }

@@ -18,6 +18,7 @@ import { banner } from "./panels.js";
 import { chooseReaction } from "./reactions.js";
 import { leaveForGood } from "./room.js";
 import { withPeopleNamed } from "./words.js";
+import "./table.css";
 
 /** @typedef {import("../../hosts/relay/messages.js").OwnTable} OwnTable @typedef {import("../../shell/dialog.js").MenuItem} MenuItem */
 

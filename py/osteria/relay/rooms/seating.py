@@ -83,7 +83,8 @@ def sit_by_code(room: Room, arrival: Seat, code: str, now: float) -> Room:
         if seat.code == code and now < seat.code_until and seat.person:
             if own not in (None, index):
                 raise Illegal("seat-in-use", "this device already has another seat at the table")
-            moved = _take_over(room, index, arrival)
+            name, portrait = arrival.name or seat.name, arrival.portrait or seat.portrait
+            moved = _take_over(room, index, arrival._replace(name=name, portrait=portrait))
             return update_engine_seats(
                 moved if own == index else moved.change_seat(index, code=None)
             )

@@ -1,0 +1,79 @@
+"""What needs the page's own engine online: a Machiavelli turn, and a review."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.machiavelli_table import expect_melds, select
+from tests.browser.online import (
+    expect_phase,
+    expect_text,
+    go_home,
+    insecure,
+    invitation_link,
+    press,
+    resign,
+    server,
+    without_engine,
+)
+from tests.browser.player import HAND, hand
+
+person = pytest.fixture(without_engine, name="person")
+
+WANTED = """(game) => Object.entries(localStorage).some(([key, text]) =>
+  key.includes(":seat:") && JSON.parse(text).game === game && JSON.parse(text).yourTurn)"""
+
+
+def review_after_a_stand_in(player, other, game):
+    """The computer takes the player's turn, and then the other resigns."""
+    press(other, "Let the computer play")
+    other.wait_for_function(WANTED, arg=game)
+    press(other, "Menu")
+    resign(other)
+    expect(player.get_by_text("you won")).to_be_visible()
+    press(player, "Back to the table")
+    player.get_by_role("link", name="Review").click()
+    expect_text(player, "moves that the computer made in your place are not judged")
+
+
+def test_a_turn_outlasts_a_reload_and_a_review_leaves_out_a_stand_ins(page, person, tmp_path):
+    with server(tmp_path) as relay:
+        page.goto(relay.url + "#/machiavelli")
+        press(page, "Invite a friend")
+        watcher = person(invitation_link(page))
+        expect_phase(page, "your-turn")
+        card = hand(page)[0]
+        select(page, card)
+        press(page, "New meld")
+        expect_melds(page, card)
+        expect_text(watcher, "at work")
+        assert watcher.locator("[data-zone=table] [data-card]").count() == 0
+        by_suit = hand(watcher)
+        press(watcher, "By rank")
+        assert hand(watcher) != by_suit
+
+        page.reload()
+        expect_phase(page, "your-turn")
+        expect_melds(page, card)
+        press(page, "Undo")
+        expect_melds(page)
+        press(page, "Pass")
+        expect(page.locator(HAND)).to_have_count(14)
+        expect(watcher.locator("main")).not_to_contain_text("at work")
+        # Its turn has come, but it cannot be worked on before the engine has arrived.
+        expect_phase(watcher, "loading")
+
+        go_home(watcher)
+        press(page, "Let the computer play")
+        expect_phase(page, "your-turn")
+        go_home(page)
+        watcher.locator(".online-table").click()
+        review_after_a_stand_in(page, watcher, "machiavelli")
+        expect(page.locator(".column")).to_have_attribute("aria-busy", "false")
+        assert "Turn 2" not in page.locator("main").inner_text()
+
+        page.goto(relay.url + "#/briscola/invite")
+        watcher.goto(insecure(relay.url) + "#" + invitation_link(page).split("#")[1])
+        expect_phase(page, "your-turn")
+        go_home(page)
+        review_after_a_stand_in(page, watcher, "briscola")
+        expect_text(page, "The computer played this card for you")

@@ -1,14 +1,14 @@
 """Several people wander on one relay, while their lines are cut and the relay is restarted.
 
-A long walk: python -m tests.browser.wandering_online SEED STEPS, with py/ on PYTHONPATH.
+A long walk: python -m tests.browser.wandering_online SEED STEPS [SECONDS], with py/ on PYTHONPATH.
 """
 
-import json
 import sys
 import tempfile
-from collections import Counter
+import time
 from contextlib import ExitStack, suppress
 from itertools import cycle
+from math import inf
 from random import Random
 
 from playwright.sync_api import Error as PlaywrightError
@@ -17,6 +17,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.driving import chromium_options
 from tests.browser.online import ENGINE, Line, notice, resign, server
+from tests.browser.online_traffic import Traffic
 from tests.browser.online_turns import take_turn
 from tests.browser.player import HAND, stored
 from tests.browser.wandering import Wanderer, unless_overtaken
@@ -43,76 +44,22 @@ ALL_RECORDED = """(ids) => ids.every((id) =>
   Object.keys(localStorage).some((key) => /:(entry|result):/.test(key) && key.endsWith(id)))"""
 
 
-class Relay:
-    """What passed between the relay and anyone."""
-
-    def __init__(self):
-        self.rooms, self.finished = [], set()
-        # Where a seat was taken from its person, who then owes no result.
-        self.reseated = set()
-        # The turns that it accepted from people, by kind.
-        self.turns = Counter()
-
-
 class Person(Wanderer):
     # The language stays English, as the checks read the notices.
     avoided = "export|install|settings|help|how to|rules$|learn|puzzle|one device|cards:|history"
 
-    def __init__(self, page, line, relay, seed):
-        self.line, self.relay = line, relay
-        # The room of each game that this person took part in.
-        self.played = {}
+    def __init__(self, page, line, traffic, seed):
+        self.line, self.traffic = line, traffic
         # Starting the engine at every reload is slow, so it is held back until a turn needs it.
         self.engines = []
         page.context.route(ENGINE, lambda route: self.engines.append(route))
         page.context.add_init_script(WATCH_NEWS)
-        page.context.on("page", self._listen)
-        self._listen(page)
+        page.context.on("page", lambda tab: traffic.listen(self, tab))
+        traffic.listen(self, page)
         super().__init__(page, line.url, seed)
 
-    def _listen(self, page):
-        page.on("websocket", self._overhear)
-
-    def _overhear(self, socket):
-        last = {}
-
-        def received(text):
-            message = json.loads(text)
-            for table in [message, *message.get("tables", [])]:
-                if table["type"] == "table":
-                    for each in [*table.get("missed", []), table]:
-                        self._heard(each, last)
-            if message["type"] == "table":
-                last.update(message)
-
-        def sent(text):
-            if json.loads(text)["type"] in ("admit", "set-seat"):
-                self.relay.reseated.add(last["room"])
-
-        socket.on("framereceived", received)
-        socket.on("framesent", sent)
-
-    def _heard(self, table, before):
-        room, seat, snapshot = table["room"], table["seat"], table["snapshot"]
-        if table["code"] and room not in self.relay.rooms:
-            self.relay.rooms.append(room)
-        if not snapshot:
-            return
-        if snapshot["result"]:
-            self.relay.finished.add(snapshot["id"])
-        own = table["players"][seat]
-        moved = before.get("turn") == seat and table["moves"] == before["moves"] + 1
-        moved = moved and not own["level"] and before["snapshot"]
-        if own["gave_up"] or not (table["code"] or own["stand_in"]) or moved:
-            self.played[snapshot["id"]] = room
-        if moved and table["game"] == "briscola":
-            self.relay.turns["cards played"] += 1
-        elif moved:
-            laid = len(snapshot["view"]["hand"]) < len(before["snapshot"]["view"]["hand"])
-            self.relay.turns["turns laying" if laid else "turns drawing"] += 1
-
     def open_link(self):
-        links = [f"#/join/{room}" for room in self.relay.rooms[-2:]]
+        links = [f"#/join/{room}" for room in self.traffic.rooms[-2:]]
         self.addresses = [*links * 2, *["#/briscola/online"] * 3, "#/briscola/invite", "#/table"]
         self.addresses += ["#/", "#/briscola", "#/code", "#/machiavelli/invite"]
         self.addresses += ["#/machiavelli/online"]
@@ -182,17 +129,14 @@ class Person(Wanderer):
 
     def settle(self):
         """Each game that was played and has ended is recorded once, and has been shown."""
-        relay = self.relay
-        ended = relay.finished & set(self.played)
-        owed = [game for game in ended if self.played[game] not in relay.reseated]
-        self.page.wait_for_function(ALL_RECORDED, arg=owed)
+        self.page.wait_for_function(ALL_RECORDED, arg=self.traffic.owed_to(self))
         while news := stored(self.page, "news:"):
             told = notice(self.page).filter(has_text=":").filter(has_not_text="Time left")
             expect(told).to_have_count(1)
             told.get_by_role("button", name="Close").click()
             assert stored(self.page, "news:") != news
         games = self.recorded()
-        assert len(games) == len(set(games)) and set(games) <= relay.finished
+        assert len(games) == len(set(games)) and set(games) <= self.traffic.finished
         assert set(games) <= self.shown, "a result was never shown"
         return len(games)
 
@@ -228,16 +172,16 @@ def play_together(pair, rng, turns):
             return
 
 
-def walk_together(new_page, seed, count):
+def walk_together(new_page, seed, count, seconds=inf):
     """Gives how many games ended, results were recorded, and turns of each kind were played."""
-    rng, relay = Random(seed), Relay()
-    sittings = cycle([("machiavelli", 2), ("briscola", 2), ("machiavelli", 12), ("briscola", 45)])
+    rng, traffic, end = Random(seed), Traffic(), time.monotonic() + seconds
+    sittings = cycle([("machiavelli", 1), ("briscola", 2), ("machiavelli", 12), ("briscola", 45)])
     with ExitStack() as stack:
         data = stack.enter_context(tempfile.TemporaryDirectory())
         process = stack.enter_context(server(data, *SHORT_CLOCKS))
         lines = [stack.enter_context(Line(process.port)) for _ in range(3)]
         people = [
-            Person(new_page(service_workers="block"), line, relay, rng.random()) for line in lines
+            Person(new_page(service_workers="block"), line, traffic, rng.random()) for line in lines
         ]
         try:
             meet(people[0], people[1], "briscola", "online")
@@ -248,25 +192,30 @@ def walk_together(new_page, seed, count):
                     meet(*pair, game, rng.choice(["online", "invite"]))
                     play_together(pair, rng, turns)
                 rng.choice(people).walk(1)
-                if step % 100 == 0:
+                if step % 50 == 0:
                     process.kill()
                     process.start()
+                if time.monotonic() > end:
+                    break
             for person in people:
                 person.come_home()
             recorded = sum(person.settle() for person in people)
-            return {"games ended": len(relay.finished), "results recorded": recorded, **relay.turns}
+            ends = {"games ended": len(traffic.finished), "results recorded": recorded}
+            return {"steps": step, **ends, **traffic.turns}
         except BaseException as failure:
             for person in people:
                 seats = stored(person.page, "seat:") | stored(person.page, "news:")
                 failure.add_note("\n".join(map(str, person.trail[-40:])))
-                failure.add_note(f"{person.played}\n{person.recorded()}\n{person.shown}\n{seats}")
+                failure.add_note(
+                    f"{traffic.played[person]}\n{person.recorded()}\n{person.shown}\n{seats}"
+                )
             raise
         finally:
             for person in people:
                 person.page.context.unroute_all(behavior="ignoreErrors")
 
 
-def main(seed, count):
+def main(*limits):
     thrown = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**chromium_options(playwright))
@@ -282,7 +231,7 @@ def main(seed, count):
             return context.new_page()
 
         try:
-            print(f"{count} steps:", walk_together(new_page, seed, count))
+            print(walk_together(new_page, *limits))
         finally:
             print(*dict.fromkeys(thrown), sep="\n")
     return bool(thrown)

@@ -112,6 +112,18 @@ async def test_lost_notes_are_made_up_for_at_the_next_ping(cluster, monkeypatch)
     assert bruno.state["result"] and [e["type"] for e in bruno.state["events"]] == ["played"]
 
 
+async def test_a_busy_table_holds_up_no_note_for_another(cluster):
+    anna, bruno = await cluster.table(cluster.relays[1])
+    carla = await cluster.person("carla", "invite", game="briscola")
+    dario = await cluster.person("dario", "join", cluster.relays[1], room=carla.table["room"])
+    await until(lambda: carla.table["deal"])
+    async with bruno.client.place.live.lock:
+        await anna.play()
+        await carla.act()
+        await until(lambda: dario.table["moves"])
+    await until(lambda: bruno.state["view"]["moves"])
+
+
 async def test_play_goes_on_after_redis_restarts(cluster, redis_server):
     anna, bruno = await cluster.table(cluster.relays[1])
     redis_server.kill()

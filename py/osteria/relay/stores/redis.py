@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from random import randint
 from typing import cast
@@ -52,6 +52,15 @@ def _reaching() -> Iterator[None]:
         raise StoreError(f"Redis: {error}") from error
 
 
+async def _deliver(note: bytes, listener: Listener) -> None:
+    try:
+        await listener(orjson.loads(note))
+    except StoreError:
+        pass  # The same as a note that is lost.
+    except Exception:
+        log.exception("A note from another relay could not be handled")
+
+
 class RedisStore:
     shared = True
     repairs = 0
@@ -95,23 +104,27 @@ class RedisStore:
         with _reaching():
             await channel.subscribe(f"{PREFIX}notes:{relay}")
             await channel.get_message(timeout=5)  # Confirms the subscription.
-        self._tasks.add(asyncio.create_task(self._pass_on(channel, listener)))
+        self._start(self._read_notes(channel, listener))
 
-    async def _pass_on(self, channel: PubSub, listener: Listener) -> None:
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _read_notes(self, channel: PubSub, listener: Listener) -> None:
         async with channel:
             while True:
                 try:
-                    with _reaching():
-                        note = await channel.get_message(ignore_subscribe_messages=True, timeout=1)
-                    if note:
-                        await listener(orjson.loads(note["data"]))
-                except StoreError:
+                    note = await channel.get_message(ignore_subscribe_messages=True, timeout=1)
+                except (RedisError, OSError):
                     await asyncio.sleep(0.5)  # The next read connects and subscribes again.
-                except Exception:
-                    log.exception("A note from another relay could not be handled")
+                    continue
+                if note:
+                    # Each by itself, so that no table waits for another's.
+                    self._start(_deliver(note["data"], listener))
 
     async def notify(self, relay: str, note: Json) -> None:
-        with suppress(StoreError), _reaching():
+        with suppress(RedisError, OSError):
             await self._redis.publish(f"{PREFIX}notes:{relay}", orjson.dumps(note))
 
     async def close(self) -> None:

@@ -19,18 +19,26 @@ from benchmarks.driving import chromium_options
 from tests.browser.online import ENGINE, Line, notice, resign, server
 from tests.browser.online_traffic import Traffic
 from tests.browser.online_turns import take_turn
-from tests.browser.player import HAND, stored
+from tests.browser.player import HAND, button, stored
 from tests.browser.wandering import Wanderer, unless_overtaken
 
 SHORT_CLOCKS = "--away-seconds=2", "--move-seconds=8", "--long-move-seconds=20", "--fill-seconds=2"
 TURN_MS, PATIENCE_MS = 3000, 60_000
+SEATED = ".online-seats, .table-screen"
 
 # Reports the news that the player has closed or followed, or was told in passing.
 WATCH_NEWS = """
+// A notice that is closed is gone before its news is.
+let tapped = "";
+addEventListener("click", ({ target }) => {
+  tapped = target.closest(".notice")?.textContent ?? "";
+  setTimeout(() => { tapped = ""; });
+}, true);
 const remove = Storage.prototype.removeItem;
 Storage.prototype.removeItem = function (key) {
   remove.call(this, key);
-  const told = /you (won|lost)|a draw/.test(document.querySelector(".notices").textContent);
+  const onShow = tapped + document.querySelector(".notices").textContent;
+  const told = /you (won|lost)|a draw/.test(onShow);
   if (told && key.includes(":news:")) noted("shown", { id: key.split(":").at(-1) });
 };
 """
@@ -51,8 +59,10 @@ class Person(Wanderer):
     def __init__(self, page, line, traffic, seed):
         self.line, self.traffic = line, traffic
         # Starting the engine at every reload is slow, so it is held back until a turn needs it.
-        self.engines = []
-        page.context.route(ENGINE, lambda route: self.engines.append(route))
+        self.engines, self.held = [], True
+        page.context.route(
+            ENGINE, lambda route: self.engines.append(route) if self.held else route.continue_()
+        )
         page.context.add_init_script(WATCH_NEWS)
         page.context.on("page", lambda tab: traffic.listen(self, tab))
         traffic.listen(self, page)
@@ -65,13 +75,21 @@ class Person(Wanderer):
         self.addresses += ["#/machiavelli/online"]
         return super().open_link()
 
+    def start_engine(self):
+        self.held = False
+        while self.engines:
+            with suppress(PlaywrightError):  # Its page has gone.
+                self.engines.pop().continue_()
+        # One that gave up waiting tries again at this.
+        self.page.evaluate("() => dispatchEvent(new Event('online'))")
+        self.page.locator("main[data-phase=loading]").wait_for(
+            state="detached", timeout=PATIENCE_MS
+        )
+        self.held = True
+
     def on_turn(self):
         if self.page.locator("main[data-phase=loading] .board-table").count():
-            while self.engines:
-                with suppress(PlaywrightError):  # Its page has gone.
-                    self.engines.pop().continue_()
-            with suppress(PlaywrightTimeout):
-                self.page.locator("main[data-phase=loading]").wait_for(state="detached")
+            self.start_engine()
         if self.page.locator("dialog[open]").count():
             self.page.keyboard.press("Escape")
         return self.page.locator("main[data-phase=your-turn]").count()
@@ -117,7 +135,7 @@ class Person(Wanderer):
 
     def recorded(self):
         keys = stored(self.page, "entry:") | stored(self.page, "result:")
-        return [key.split(":")[-1] for key in keys]
+        return [key.split(":")[-1] for key, text in keys.items() if '"online"' in text]
 
     def come_home(self):
         self.line.relaying = True
@@ -151,10 +169,21 @@ def meet(one, other, game, way):
             one.page.wait_for_function("() => location.hash.includes('/join/')", timeout=3000)
         route = "#" + one.page.url.partition("#")[2]
     unless_overtaken(lambda: other.page.goto(other.site + route))
+    if way == "invite":
+        accept = button(other.page, "Leave it and accept the invitation")
+        with suppress(PlaywrightTimeout):
+            accept.or_(other.page.locator(SEATED)).first.wait_for(timeout=TURN_MS)
+            if accept.count():
+                accept.click(timeout=TURN_MS)
+                other.page.locator(SEATED).first.wait_for(timeout=TURN_MS)
+            if other.page.locator(".online-seats").count():
+                button(one.page, "Start").click(timeout=TURN_MS)
 
 
 def play_together(pair, rng, turns):
     """Something befalls each of them as the last cards of a Briscola deal are played."""
+    for person in pair:
+        person.trail.append(["together", turns])
     idle = 0
     while turns and idle < 40:
         mover = next((person for person in pair if person.on_turn()), None)
@@ -164,7 +193,7 @@ def play_together(pair, rng, turns):
             continue
         turns, idle = turns - 1, 0
         last_card = mover.page.locator(HAND).count() == 1
-        mover.trail.append(["together", unless_overtaken(mover.play)])
+        unless_overtaken(mover.play)
         if last_card and not any(person.page.locator(HAND).count() for person in pair):
             for person in pair:
                 mishap = rng.choice([person.reload, person.cut, person.change_tab, person.back])
@@ -189,7 +218,7 @@ def walk_together(new_page, seed, count, seconds=inf):
             for step in range(1, count + 1):
                 if step % 15 == 0:
                     pair, (game, turns) = rng.sample(people, 2), next(sittings)
-                    meet(*pair, game, rng.choice(["online", "invite"]))
+                    meet(*pair, game, rng.choice(["online", "invite", "invite"]))
                     play_together(pair, rng, turns)
                 rng.choice(people).walk(1)
                 if step % 50 == 0:

@@ -62,7 +62,7 @@ export function showNews(table, room) {
   const onScreen = (news) => news.room === room && (!table || table.snapshot?.id === news.id);
   const unseen = unseenNews().filter((news) => gameNamed(news.game) && !onScreen(news));
   for (const news of unseen.filter(({ expected }) => expected && !document.hidden)) {
-    notify(newsText(news), { id: "online-left", outlasts: 2 });
+    notify(newsText(news), { id: `online-left-${news.id}`, outlasts: 2 });
     dropNews(news.id);
   }
   const news = unseen.find(({ expected }) => !expected);

@@ -9,6 +9,8 @@ from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from osteria import engine
+from osteria.engine.game import Rules
+from osteria.engine.options import rules_for
 from osteria.engine.registry import GAMES
 
 WEB = Path(__file__).parents[1] / "web"
@@ -53,6 +55,18 @@ def _declarations(module: str) -> Iterator[str]:
             yield f"export interface {name}{generic and f'<{generic}>'} {{\n{fields}}}\n"
 
 
+def _ignored(kind: type[Rules[Any]]) -> dict[str, list[str]]:
+    """By number of players, the options that make no difference."""
+    return {
+        str(players): [
+            name
+            for name, values in kind.choices.items()
+            if len({rules_for(kind, {"players": players, name: value}) for value in values}) == 1
+        ]
+        for players in kind.choices["players"]
+    }
+
+
 def generated() -> dict[Path, str]:
     """The shared types are in web/engine, and a game's are in its folder, with its options."""
     texts: dict[str | None, str] = dict.fromkeys([None, *GAMES], "")
@@ -60,8 +74,9 @@ def generated() -> dict[Path, str]:
         texts[_game_of(module.name)] += "".join(_declarations(module.name))
     shared = 'import type * as shared from "../../engine/types.js";\n'
     choices = {
-        WEB / "games" / name / "choices.json": json.dumps(game.rules.choices) + "\n"
+        WEB / "games" / name / f"{file}.json": json.dumps(content) + "\n"
         for name, game in GAMES.items()
+        for file, content in [("choices", game.rules.choices), ("ignored", _ignored(game.rules))]
     }
     return choices | {
         WEB / (f"games/{game}" if game else "engine") / "types.d.ts": (

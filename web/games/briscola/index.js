@@ -2,6 +2,7 @@ import { t } from "../../i18n/index.js";
 import { settings } from "../../store/settings.js";
 import { BriscolaBoard } from "./board.js";
 import choices from "./choices.json";
+import ignored from "./ignored.json";
 import { mountLesson, mountPractice } from "./practice.js";
 import { startParts } from "./start.js";
 
@@ -11,6 +12,7 @@ export const briscola = {
   deck: () => settings().deck,
   emblem: ["AD", "QH", "AC"],
   choices,
+  ignored,
   strangers: [2, 4],
   adjust: (options) => ({ ...options, target: choices.target[Number(settings().briscolaMatch)] }),
   seatRole: (players, seat) => (players === 4 && seat === 2 ? t("briscola.your-partner") : ""),

@@ -1,4 +1,5 @@
 import choices from "./choices.json";
+import ignored from "./ignored.json";
 import { startParts } from "./start.js";
 import { MachiavelliTable } from "./table.js";
 
@@ -8,6 +9,7 @@ export const machiavelli = {
   deck: () => "french",
   emblem: ["JH", "QH", "KH"],
   choices,
+  ignored,
   strangers: [2],
   editsTurns: true,
   board: (frame) => new MachiavelliTable(frame),

@@ -64,6 +64,10 @@ def test_a_hand_with_a_rearrangement_is_won_offline_through_a_reload(page, site)
     assert violations(page) == []
     button(page, "Back to the result").click()
     expect(result.get_by_role("heading")).to_be_focused()
+    page.wait_for_function("() => !history.state.dialogs")
+    button(page, "See the table").click()
+    page.go_back()
+    expect(result.get_by_role("heading")).to_be_focused()
 
     button(page, "Next hand").click()
     expect(page.locator(".mach-plate").last).to_have_text(re.compile(rf"Hand 2\s+{score} points"))

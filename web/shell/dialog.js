@@ -12,16 +12,16 @@ import "./dialog.css";
  * @property {Promise<any>} closed resolves to the value given to `close`, once history is back
  */
 
-/** `depth` counts history entries from the screen's own. @type {{depth: number, draw(): void, finish(): void}[]} */
+/** `depth` counts history entries from the screen's own. @type {{depth: number, draw?: () => void, finish(): void}[]} */
 const stack = [];
 
 /** @returns {number} how many history entries lie between the screen's own and the current one */
 export const dialogDepth = () => history.state?.dialogs ?? 0;
 
-export const dialogIsOpen = () => stack.length > 0;
+export const dialogIsOpen = () => stack.some(({ draw }) => draw);
 
 export function redrawDialogs() {
-  for (const dialog of stack) dialog.draw();
+  for (const dialog of stack) dialog.draw?.();
 }
 
 /** Steps back over the entries of dialogs that are gone, as after a reload or Forward. */
@@ -40,6 +40,22 @@ addEventListener("popstate", () => {
   leaveStaleEntries();
 });
 leaveStaleEntries();
+
+/**
+ * Lets the back button undo something that is not a dialog.
+ * @param {() => void} undo
+ * @returns {() => void} call it if the thing is undone in another way
+ */
+export function catchBack(undo) {
+  const entry = { depth: dialogDepth() + 1, finish: undo };
+  stack.push(entry);
+  history.pushState({ ...history.state, dialogs: entry.depth }, "");
+  return () => {
+    if (!stack.includes(entry)) return;
+    stack.splice(stack.indexOf(entry), 1);
+    leaveStaleEntries();
+  };
+}
 
 /**
  * @param {() => string} title

@@ -98,6 +98,7 @@ export class TableFrame {
   close() {
     this.#closed = true;
     this.playback.close();
+    this.hiddenResult.stopLooking();
     this.board.close?.();
   }
 

@@ -110,6 +110,7 @@ export class Motion {
       ? about("machiavelli.they-lay", { name, cards: inWords(laid) })
       : "";
     this.#change({ table, hand_counts, they_laid, they_moved }, caption);
+    if (laid.length && !this.#tempo.hurried) this.#reveal(laid[0].id);
     this.#sound("card");
     await this.#tempo.pause(QUICK_TURN_MS);
   }

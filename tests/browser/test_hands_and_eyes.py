@@ -155,6 +155,37 @@ def test_house_rules_are_chosen_remembered_and_shown_and_a_joker_is_named_and_fr
     expect(held(page, "X")).to_have_accessible_name("Joker")
 
 
+def test_an_option_that_the_table_overrules_is_not_listed(page, site):
+    options = {"machiavelli": {"players": 6, "cards": 15, "jokers": 2}}
+    visit(page, site, "#/help/machiavelli", {"settings": {"v": 1, "options": options}})
+    expect(page.get_by_text("Your house rules")).to_have_text("Your house rules: 2 jokers.")
+
+
+def test_a_crowded_table_of_four_stays_readable(new_page, site):
+    page = new_page(locale="it-IT")
+    saved = as_saved(played("briscola", 0, 9, "hard", players=4))
+    settings = {"v": 1, "tracker": True}
+    for size, width, height in [("normal", 390, 844), ("largest", 360, 640)]:
+        page.set_viewport_size({"width": width, "height": height})
+        stored = {"table:briscola": saved, "settings": settings | {"textSize": size}}
+        visit(page, site, "#/briscola", stored)
+        button(page, "Consiglio").click()
+        expect(page.locator(".advice")).to_be_visible()
+        assert page.locator(".chair, .chair p, .tag").evaluate_all(
+            "all => all.every((each) => each.scrollWidth <= each.clientWidth)"
+        )
+        assert page.locator(".trick .card").first.bounding_box()["width"] > 40
+
+    # A card that is pushed to the table passes over what lies there.
+    card = page.locator(HAND).first
+    card.hover()
+    page.mouse.down()
+    box = page.locator(".trick .card").first.bounding_box()
+    point = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    page.mouse.move(*point)
+    assert card.evaluate("(card, at) => card.contains(document.elementFromPoint(...at))", point)
+
+
 def test_a_partner_signs_then_shows_the_cards_and_the_end_is_counted_out(new_page, site):
     page = new_page(reduced_motion="no-preference")
     visit(page, site, "#/briscola/tutorial/partners")

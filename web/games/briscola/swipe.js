@@ -12,13 +12,21 @@ export function watchSwipe(press, play) {
   const watching = new AbortController();
   const { signal } = watching;
   let dragged = false;
+  // The hand and each place in it are layers, which would keep the card under others.
+  const layers = [card.parentElement, card.closest(".hand")];
+  /** @param {boolean} on */
+  const lift = (on) => {
+    for (const layer of layers) layer?.toggleAttribute("data-lifted", on);
+  };
 
   /** @param {PointerEvent} event */
   function follow({ clientX, clientY, pointerId }) {
     if (pointerId !== press.pointerId) return;
     const [x, y] = [clientX - press.clientX, clientY - press.clientY];
     dragged ||= Math.hypot(x, y) > SLOP_PX;
-    if (dragged) card.style.translate = `${x}px ${y}px`;
+    if (!dragged) return;
+    lift(true);
+    card.style.translate = `${x}px ${y}px`;
   }
 
   /** @param {PointerEvent} event */
@@ -33,6 +41,7 @@ export function watchSwipe(press, play) {
     const rise = press.clientY - clientY;
     if (type === "pointerup" && rise > card.offsetHeight * FAR_ENOUGH) play();
     card.style.translate = "";
+    lift(false);
   }
 
   addEventListener("pointermove", follow, { signal });

@@ -17,6 +17,7 @@ import "./board.css";
 import "./cards.css";
 import "./window-shapes.css";
 import "./plates.css";
+import "./trick-of-many.css";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene

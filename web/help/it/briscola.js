@@ -160,7 +160,7 @@ export default {
             "*Consiglio* indica una buona carta e spiega perché. Vede solo quello che vedi tu.",
             "*Rivedi*, a fine mano, mostra come sono cambiate le tue possibilità presa dopo presa.",
             "Per giocare una carta toccala, o spingila verso il tavolo.",
-            "Con *In più persone su un telefono* ogni posto può essere di una persona. Mentre vi passate il telefono le carte restano coperte.",
+            "Con *Più persone, un solo telefono* ogni posto può essere di una persona. Mentre vi passate il telefono le carte restano coperte.",
           ],
         },
       ],

@@ -274,6 +274,7 @@ export class Board {
       scene: this.#scene,
       hand,
       selected: this.#selected,
+      selecting: this.#selected.length > 0,
       leaving: [...this.#sent, ...this.#carried],
       carried: [...hand, ...down].filter(({ id }) => this.#carried.includes(id)),
       fits: this.#targets.fits,

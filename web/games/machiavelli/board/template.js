@@ -27,6 +27,7 @@ import "./wide.css";
  * @property {import("./fit.js").Layout | undefined} layout none until the room has been measured
  * @property {Copy[]} hand in the order held
  * @property {number[]} selected
+ * @property {boolean} selecting it lasts while the selected cards fade, as their tools do
  * @property {number[]} leaving sent to the engine, or being carried
  * @property {Copy[]} carried
  * @property {Map<Place, string>} fits how the selection would fit each place
@@ -167,13 +168,13 @@ export function template(look) {
     <div class="board-table ${layout && layout.spare < 0 ? "scrolls" : ""}" data-zone="table" role="group"
       aria-label=${t("board.table")} .style=${size}>${layout && table(layout, look)}</div>
     ${arrows()}
-    ${look.selected.length ? nothing : scene.corner}
+    ${look.selecting ? nothing : scene.corner}
     <div class="board-status"><p class=${look.culprits ? "refused" : ""}>${look.status}</p></div>
     <div class="board-hand ${overflows ? "scrolls" : ""} ${scene.incoming ? "drawing" : ""}" data-zone="hand" data-place="hand" role="group"
       aria-label=${t("play.your-hand")} .style=${`--height: ${held?.height ?? 0}px`}>${held && hand(held, look)}</div>
     ${arrows()}
     <div class="board-tools">
-      <p><span class=${look.selected.length ? "visually-hidden" : ""}>${t("play.your-hand")}</span> <b>${look.hand.length}</b></p>${look.tools}
+      <p><span class=${look.selecting ? "visually-hidden" : ""}>${t("play.your-hand")}</span> <b>${look.hand.length}</b></p>${look.tools}
     </div>
     <div class="board-actions">${scene.actions}</div>
     <div class="board-load" aria-hidden="true" .style=${size}><div>${look.carried.map(

@@ -84,7 +84,8 @@ def test_shared_deals_wait_on_home_and_one_given_up_says_so(page, site):
     page.goto(site + second)
     expect(page.locator(".count")).to_have_text("34")
     page.goto(site + "#/")
-    expect(page.get_by_role("link", name="Briscola · Challenge")).to_have_count(2)
+    dated = re.compile(r"Briscola · Challenge · .*\d:\d\d")
+    expect(page.get_by_role("link", name=dated)).to_have_count(2)
     page.locator(f"a[href='{first}']").click()
     phase(page, "your-turn")
     assert hand(page) == held

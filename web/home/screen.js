@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { fan } from "../decks/card.js";
 import { GAMES } from "../games/index.js";
-import { t } from "../i18n/index.js";
+import { dateFormat, t } from "../i18n/index.js";
 import { seatedAt } from "../lobby/online/entry.js";
 import { yourTables } from "../lobby/online/home.js";
 import { sideTitle } from "../lobby/side.js";
@@ -27,16 +27,23 @@ const tile = (game) => html`<a class="game-tile felt" href="#/${game.name}">
 /** The games beside the main ones that have yet to be played out, or whose result has not been seen. */
 function otherTables() {
   const waiting = GAMES.flatMap((game) =>
-    tablesOf(game.name).flatMap(([, { origin, closed }]) =>
-      origin && !closed ? [{ game, origin }] : [],
+    tablesOf(game.name).flatMap(([, { origin, closed, at }]) =>
+      origin && !closed
+        ? [{ origin, at, title: `${t(`${game.name}.name`)} · ${sideTitle(origin)}` }]
+        : [],
     ),
   );
   if (!waiting.length) return nothing;
+  /** Games of one title are told apart by when they were last played. @param {(typeof waiting)[number]} game */
+  const label = ({ title, at }) =>
+    at && waiting.filter((other) => other.title === title).length > 1
+      ? `${title} · ${dateFormat({ day: "numeric", month: "short", hour: "numeric", minute: "numeric" }).format(at)}`
+      : title;
   return html`<section class="panel paper home-tables" aria-labelledby="unfinished">
     <h2 id="unfinished">${t("home.unfinished")}</h2>
     ${waiting.map(
-      ({ game, origin }) =>
-        html`<a class="button" href=${origin}><span>${t(`${game.name}.name`)} · ${sideTitle(origin)}</span>${icon("next")}</a>`,
+      (game) =>
+        html`<a class="button" href=${game.origin}><span>${label(game)}</span>${icon("next")}</a>`,
     )}
   </section>`;
 }

@@ -15,8 +15,9 @@ from benchmarks.taps import LIMIT_MS, QUIET_MS, SLOWDOWN
 # From the finger's lifting to just after the first frame that shows what the tap did, or is waiting
 # to do. A selector that starts with ! is of something that has to go.
 STOPWATCH = """([answer, outcome]) => {
-  const drawn = (selector, start) => new Promise((resolve) => {
+  const drawn = (selector, start) => new Promise((resolve, reject) => {
     const look = () => requestAnimationFrame(() => {
+      if (performance.now() - start > 10000) return reject(new Error(`Never drawn: ${selector}`));
       const found = document.querySelector(selector.replace("!", ""));
       if (Boolean(found) === selector.startsWith("!")) return look();
       // Ahead of the engine's answer, which belongs to a later frame.
@@ -49,6 +50,8 @@ def measure(
 ) -> dict[str, list[float]]:
     saved = json.dumps(saved_game(*cards))
     page.add_init_script(f"localStorage['osteria:/:table:machiavelli'] = {json.dumps(saved)}")
+    # The notice of offline play would move the cards between aiming and tapping.
+    page.add_init_script("""localStorage['osteria:/:draft:told-offline'] = '{"v": 1}'""")
     page.goto(url + "#/machiavelli")
     page.wait_for_selector("[data-phase=your-turn]")
     wait_for_snapshot(page)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import permutations
 from random import Random, SystemRandom
 
 import pytest
@@ -11,6 +12,7 @@ from osteria.engine.fields import Fields
 from osteria.engine.records import read_record, states
 from osteria.relay.protocol.v1 import RULES
 from osteria.relay.service import Relay
+from osteria.relay.shuffler import Shuffler
 from tests.relay.pretend import token
 
 CARD = re.compile(rb"(?<![A-Za-z0-9])[A2-7JQK][CDHS](?![A-Za-z0-9])")
@@ -73,6 +75,16 @@ async def test_no_frame_shows_a_hidden_card_over_deals_reconnects_and_errors(wor
 
 async def test_the_relay_shuffles_from_the_operating_system(world):
     assert isinstance(Relay(world.relays[0].store, world.limits).rng, SystemRandom)
+
+
+def test_each_number_from_the_system_gives_another_order_so_all_are_equally_likely():
+    def order(number):
+        shuffler, cards = Shuffler(), list("abcde")
+        shuffler.randrange = lambda stop: number if stop == 120 else None
+        shuffler.shuffle(cards)
+        return tuple(cards)
+
+    assert sorted(map(order, range(120))) == list(permutations("abcde"))
 
 
 ANY_CARD = re.compile(r"(?<![A-Za-z0-9])[A2-9TJQK][CDHS](?![A-Za-z0-9])")

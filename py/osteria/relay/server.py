@@ -76,8 +76,9 @@ def add_relay(app: web.Application, args: Namespace) -> None:
     files = _allow_open_files(relay.limits.max_connections + 1024)
     app[GATE] = gate = Gate(relay, args.trust_proxy, files - SPARE_FILES)
     endpoint = Endpoint(relay, gate, args.allow_origin, args.trust_proxy)
-    # Moves leave no cycles, and a full collection stalls every table: make those rare.
-    gc.set_threshold(50_000)
+    # Moves leave no cycles, and a large collection stalls every table. So the middle generation is
+    # emptied before it can grow, and the oldest is seldom looked at.
+    gc.set_threshold(10_000, 0, 1000)
 
     async def run(_: web.Application) -> AsyncIterator[None]:
         try:

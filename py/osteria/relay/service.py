@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 from itertools import count
-from random import Random, SystemRandom
+from random import Random
 
 from osteria.engine.errors import Illegal, Refusal
 from osteria.engine.fields import Fields
@@ -14,6 +14,7 @@ from osteria.relay.core import Core
 from osteria.relay.limits import SILENT_SECONDS, AddressLimits, Limits
 from osteria.relay.metrics import Metrics
 from osteria.relay.protocol import reading, v1, v2
+from osteria.relay.shuffler import Shuffler
 from osteria.relay.stores.store import Store, StoreError
 
 log = logging.getLogger("osteria.relay")
@@ -42,7 +43,7 @@ class Relay(Core):
         rng: Random | None = None,
         new_thinker: Callable[[], Thinker] = Worker,
     ) -> None:
-        super().__init__(store, limits, wall, steady, rng or SystemRandom())
+        super().__init__(store, limits, wall, steady, rng or Shuffler())
         thinkers = [new_thinker() for _ in range(limits.computer_workers)]
         self.computers = Computers(self.id, thinkers, self.live, self.metrics, self.rng)
         self.live.changed = self.computers.wake

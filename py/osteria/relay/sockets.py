@@ -14,6 +14,7 @@ from osteria.relay.clients import Client
 from osteria.relay.gate import Gate
 from osteria.relay.limits import Network, client_address
 from osteria.relay.metrics import Metrics
+from osteria.relay.rooms.stored import compact
 from osteria.relay.service import Relay
 
 # A larger frame is not read at all: the socket closes with code 1009.
@@ -21,6 +22,7 @@ LARGEST_FRAME = 64 * 1024
 # A client this far behind has stopped reading. One long turn of Machiavelli can take 80 KB.
 LARGEST_BACKLOG = 256 * 1024
 SYSTEM_BUFFER = 64 * 1024
+LONGEST_READ = 16 * 1024
 FEWEST_TO_COLLECT = 500
 
 
@@ -37,7 +39,7 @@ class Outbox:
     def add(self, socket: "Socket", data: bytes, kind: WSMsgType) -> None:
         if not self._frames:
             self._writing = asyncio.create_task(self.flush())
-        self._frames.append((socket, data, kind))
+        self._frames.append((socket, compact(data), kind))
 
     async def flush(self) -> None:
         frames, self._frames = self._frames, []
@@ -57,6 +59,8 @@ class Socket:
         self.ws, self.transport, self._outbox = ws, transport, outbox
         # The backlog is cut off well below this mark, so a write never waits.
         transport.set_write_buffer_limits(high=4 * LARGEST_BACKLOG)
+        # asyncio's own 256 KB is so large that the C library maps fresh memory for every read.
+        transport.max_size = LONGEST_READ  # type: ignore[attr-defined]
         with suppress(OSError):
             raw = transport.get_extra_info("socket")
             raw.setsockopt(SOL_SOCKET, SO_SNDBUF, SYSTEM_BUFFER)

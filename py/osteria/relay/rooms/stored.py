@@ -15,9 +15,13 @@ from osteria.relay.rooms.room import EMPTY, Room, Seat
 VERSION = 2
 
 
+def compact(dumped: bytes) -> bytes:
+    """A copy, as orjson's own bytes keep hold of a buffer that may be far larger."""
+    return bytes(memoryview(dumped))
+
+
 def _compact(value: Json) -> bytes:
-    """Copied, as orjson's own bytes keep hold of a buffer that may be far larger."""
-    return bytes(memoryview(orjson.dumps(value)))
+    return compact(orjson.dumps(value))
 
 
 def _write_setting(room: Room) -> Json:

@@ -67,18 +67,26 @@ def _ignored(kind: type[Rules[Any]]) -> dict[str, list[str]]:
     }
 
 
+def _sides(kind: type[Rules[Any]]) -> dict[str, list[list[int]]]:
+    """By number of players, the seats that play together."""
+    return {str(n): rules_for(kind, {"players": n}).sides for n in kind.choices["players"]}
+
+
+def _options(kind: type[Rules[Any]]) -> dict[str, object]:
+    return {"choices": kind.choices, "ignored": _ignored(kind), "sides": _sides(kind)}
+
+
 def generated() -> dict[Path, str]:
     """The shared types are in web/engine, and a game's are in its folder, with its options."""
     texts: dict[str | None, str] = dict.fromkeys([None, *GAMES], "")
     for module in pkgutil.walk_packages(engine.__path__, f"{engine.__name__}."):
         texts[_game_of(module.name)] += "".join(_declarations(module.name))
     shared = 'import type * as shared from "../../engine/types.js";\n'
-    choices = {
-        WEB / "games" / name / f"{file}.json": json.dumps(content) + "\n"
+    options = {
+        WEB / "games" / name / "options.json": json.dumps(_options(game.rules)) + "\n"
         for name, game in GAMES.items()
-        for file, content in [("choices", game.rules.choices), ("ignored", _ignored(game.rules))]
     }
-    return choices | {
+    return options | {
         WEB / (f"games/{game}" if game else "engine") / "types.d.ts": (
             HEADER + shared * ("shared." in text) + text
         )

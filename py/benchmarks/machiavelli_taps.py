@@ -50,8 +50,6 @@ def measure(
 ) -> dict[str, list[float]]:
     saved = json.dumps(saved_game(*cards))
     page.add_init_script(f"localStorage['osteria:/:table:machiavelli'] = {json.dumps(saved)}")
-    # The notice of offline play would move the cards between aiming and tapping.
-    page.add_init_script("""localStorage['osteria:/:draft:told-offline'] = '{"v": 1}'""")
     page.goto(url + "#/machiavelli")
     page.wait_for_selector("[data-phase=your-turn]")
     wait_for_snapshot(page)

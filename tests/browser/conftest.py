@@ -93,6 +93,15 @@ def host(tmp_path, release):
 
 
 @pytest.fixture(scope="session")
+def probed_site(tmp_path_factory, release):
+    """The URL of release 1, at the root of a static host."""
+    folder = tmp_path_factory.mktemp("probed")
+    release(1).build(folder)
+    with static_host(folder) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
 def released(tmp_path_factory):
     """The first release: `released.build(folder, *options)` writes its site."""
     return ReleasedSite(tmp_path_factory.mktemp("released"))

@@ -3,11 +3,10 @@
 from playwright.sync_api import expect
 
 from benchmarks.arranged import saved_game
-from tests.browser.player import FAST, button, phase, skip_offline_notice, visit
+from tests.browser.player import FAST, button, phase, visit
 
 
 def sit_down(page, site, table, hand, theirs="", **settings):
-    skip_offline_notice(page, site)
     stored = {
         "table:machiavelli": saved_game(table, hand, theirs),
         "settings": FAST["settings"] | settings,

@@ -32,9 +32,11 @@ def hold_notices(page):
       globalThis.setTimeout = (run, ms) => later(run, ms > 2500 ? 1e6 : ms);""")
 
 
-def skip_offline_notice(page, site):
-    """It takes room from a table for a few seconds, at a moment that varies."""
-    visit(page, site, "icons/icon.svg", {"draft:told-offline": {"v": 1}})
+def show_a_lasting_notice(page):
+    """A passing one, that outlasts changes of screen. It needs the `probed_site`."""
+    text = "Ready: you can now play without a connection."
+    page.evaluate("text => { probe.notify(text, { outlasts: Infinity }); }", text)
+    expect(page.locator(".notice")).to_be_visible()
 
 
 def stored(page, start=""):
@@ -75,7 +77,6 @@ def briscola_after(moves, entropy="00", options=None, **fields):
 
 
 def at_briscola(page, site, moves, settings=None, **fields):
-    skip_offline_notice(page, site)
     saved = briscola_after(moves, **fields)
     chosen = {"settings": FAST["settings"] | (settings or {})}
     visit(page, site, "#/briscola", {"table:briscola": saved} | chosen)

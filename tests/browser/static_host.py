@@ -13,7 +13,7 @@ from tests.site.checkout import copy_checkout
 PROBE = """
 import * as probedEngine from "./engine/client.js";
 import * as probedOffline from "./offline/client.js";
-globalThis.probe = { ...probedEngine, ...probedOffline, release: %d };
+globalThis.probe = { ...probedEngine, ...probedOffline, notify, release: %d };
 """
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -12,6 +13,7 @@ from tests.browser.player import (
     finish_deal,
     from_menu,
     hand,
+    hold_notices,
     phase,
     saved_record,
     stored,
@@ -139,18 +141,18 @@ def test_a_friend_plays_the_same_cards_from_a_link_and_compares(new_page, site):
     assert (saved_record(friend), stored(friend, "entry")) == (own, {})
 
 
-def test_news_of_offline_play_does_not_cut_short_the_welcome_to_a_shared_deal(page, site):
+def test_news_of_offline_play_waits_for_home_and_leaves_a_table_alone(page, probed_site):
     record = briscola_after(40)["table"]["record"]
     token = ask("share", game="briscola", record=record, seat=0, level="easy")["token"]
-    page.add_init_script("""globalThis.told = new Map();
-      new MutationObserver(() => {
-        const text = document.querySelector(".notice p")?.textContent;
-        if (text && !told.has(text)) told.set(text, performance.now());
-      }).observe(document, { childList: true, characterData: true, subtree: true });""")
-    page.goto(f"{site}#/briscola/deal/{token}")
+    hold_notices(page)
+    page.goto(f"{probed_site}#/briscola/deal/{token}")
+    phase(page, "your-turn")
+    page.wait_for_function("() => probe.offlineStatus().ready")
+    expect(page.locator(".notice")).to_have_text([re.compile("your friend")])
+    page.evaluate("location.hash = '#/'")
     expect(page.locator(".notice")).to_contain_text("without a connection")
-    (welcome, since), (_, until) = page.evaluate("[...told]")
-    assert "your friend" in welcome and until - since > 5000
+    page.go_back()
+    expect(page.locator(".notice")).to_have_count(0)
 
 
 def test_the_tutorial_is_played_and_leads_into_a_practice_deal(page, site):

@@ -45,7 +45,7 @@ def test_no_label_is_small_at_any_table_or_text_size(new_page, site):
         ("machiavelli", n) for n in (2, 6)
     ]:
         saved = as_saved(played(game, 3, 9, players=players))
-        visit(page, site, f"#/{game}", {f"table:{game}": saved, "draft:told-offline": {"v": 1}})
+        visit(page, site, f"#/{game}", {f"table:{game}": saved})
         phase(page, "your-turn")
         for text, least in (("100%", 12), ("200%", 18)):
             page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)

@@ -12,7 +12,7 @@ from tests.browser.player import (
     from_menu,
     hold_notices,
     phase,
-    skip_offline_notice,
+    show_a_lasting_notice,
     visit,
 )
 
@@ -120,12 +120,12 @@ def test_a_passing_notice_goes_with_its_subject(page, site):
     expect(page.locator(".notice")).to_have_count(0)
 
 
-def test_a_notice_covers_no_control_whatever_comes_under_it(page, site):
+def test_a_notice_covers_no_control_whatever_comes_under_it(page, probed_site):
     hold_notices(page)
-    visit(page, site, "#/machiavelli/tutorial", {"table:briscola": briscola_after(1)})
+    saved = {"table:briscola": briscola_after(1), "draft:told-offline": {"v": 1}}
+    visit(page, probed_site, "#/machiavelli/tutorial", saved)
     phase(page, "your-turn")
-    # That the site is ready offline, which is about no one screen.
-    expect(page.locator(".notice")).to_be_visible()
+    show_a_lasting_notice(page)
     page.wait_for_function(APART, arg=[".notice", ".mach-note"])
     for route, mark in (("#/", ".home"), ("#/machiavelli", ".start"), ("#/briscola", ".hand")):
         page.evaluate("hash => { location.hash = hash; }", route)
@@ -182,7 +182,6 @@ def test_install_is_offered_where_the_browser_allows_it_and_explained_on_ios(new
 
 def test_the_tutorials_advice_leaves_the_trump_suit_in_sight(new_page, site):
     page = new_page(locale="it-IT", viewport={"width": 360, "height": 740})
-    skip_offline_notice(page, site)
     visit(page, site, "#/briscola/tutorial")
     for _ in range(6):
         phase(page, "your-turn")

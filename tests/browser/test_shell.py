@@ -10,6 +10,7 @@ from tests.browser.player import (
     hold_notices,
     phase,
     play_a_trick,
+    show_a_lasting_notice,
     visit,
 )
 
@@ -97,12 +98,12 @@ def test_links_survive_what_chat_apps_add_and_back_keeps_the_place(page, site):
         page.wait_for_function("(place) => scrollY === place", arg=place)
 
 
-def test_a_passing_notice_covers_neither_the_score_nor_a_card(page, site):
+def test_a_passing_notice_covers_neither_the_score_nor_a_card(page, probed_site):
     hold_notices(page)
     saved = {"table:briscola": briscola_after(5, options={"players": 4})}
-    visit(page, site, "#/machiavelli", saved)
+    visit(page, probed_site, "#/machiavelli", saved)
     button(page, "Play").click()
-    expect(page.get_by_text("you can now play without a connection")).to_be_visible()
+    show_a_lasting_notice(page)
     for route, score in (("#/machiavelli", ".mach-score"), ("#/briscola", ".plate")):
         page.evaluate("(hash) => { location.hash = hash; }", route)
         expect(page.locator(score).first).to_be_visible()

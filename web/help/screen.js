@@ -7,7 +7,7 @@ import { language, t } from "../i18n/index.js";
 import { chosenOptions } from "../lobby/choices.js";
 import { bar } from "../shell/bar.js";
 import { licencesLink } from "../shell/licences.js";
-import { paint } from "../shell/paint.js";
+import { focusOn, paint } from "../shell/paint.js";
 import { houseRules } from "../table/house-rules.js";
 import { article, listOfTopics } from "./article.js";
 import { pagePath } from "./paths.js";
@@ -20,7 +20,7 @@ function jump(event) {
   const heading = link && document.querySelector(link.getAttribute("href") ?? "");
   if (!(heading instanceof HTMLElement)) return;
   event.preventDefault();
-  heading.focus({ preventScroll: true });
+  focusOn(heading);
   heading.scrollIntoView();
 }
 

@@ -10,7 +10,7 @@ import { openSettings } from "../settings/dialog.js";
 import { icon } from "../shell/icons.js";
 import { installButton } from "../shell/install.js";
 import { paint, setTitle } from "../shell/paint.js";
-import { updateOffer } from "../shell/status.js";
+import { tellOnceOfOffline, updateOffer } from "../shell/status.js";
 import { savedTable, tablesOf } from "../store/tables.js";
 import "./home.css";
 
@@ -52,6 +52,7 @@ function otherTables() {
 export const mount = (root) => ({
   draw() {
     setTitle();
+    tellOnceOfOffline();
     paint(
       root,
       html`<main class="page home">

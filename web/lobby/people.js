@@ -5,6 +5,7 @@ import { segments } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { LONGEST_NAME } from "../store/settings-format.js";
+import { partnerOf } from "../table/seats.js";
 import { choosePerson, chosenPeople } from "./choices.js";
 
 /** @typedef {import("../table/game.js").Game} Game */
@@ -14,7 +15,10 @@ const numbered = (seat) => t("play.player", { number: seat + 1 });
 
 /** @param {Game} game @param {string | null} name @param {number} seat @param {number} players */
 function seatRow(game, name, seat, players) {
-  const legend = [seat ? numbered(seat) : t("play.you"), game.seatRole?.(players, seat)]
+  const legend = [
+    seat ? numbered(seat) : t("play.you"),
+    seat === partnerOf(game, players, 0) && t("play.partner"),
+  ]
     .filter(Boolean)
     .join(" · ");
   /** @param {Event} event */

@@ -9,7 +9,6 @@ import { keepClear } from "./notice-placement.js";
  * @property {string} text if empty, only the action's button shows, and cannot be closed
  * @property {string} [timer] follows the text, and is not read out at every change
  * @property {string} [id] a notice replaces the last one with the same id
- * @property {boolean} [waits] for that one to go, instead
  * @property {boolean} [stays] until it is closed
  * @property {number} [outlasts] so many changes of screen: one, if it explains a redirect
  * @property {{label: string, run: () => void}} [action]
@@ -73,12 +72,11 @@ export function leaveNotices() {
 
 /**
  * @param {string} text @param {Omit<Notice, "text">} [options]
- * @returns {(() => void) | undefined} takes the notice down early
+ * @returns {() => void} takes the notice down early
  */
 export function notify(text, options = {}) {
   const notice = { text, ...options };
   const id = notice.id ?? "passing";
-  if (notice.waits && showing.has(id)) return void setTimeout(notify, 1000, text, options);
   showing.set(id, notice);
   draw();
   const withdraw = () => showing.get(id) === notice && dismiss(id);

@@ -9,6 +9,10 @@ Object.defineProperty(HTMLFontElement.prototype, "data", {
   },
 });
 
+/** Moves the focus without scrolling. @param {Element | null | undefined} element */
+export const focusOn = (element) =>
+  /** @type {HTMLElement | null} */ (element)?.focus({ preventScroll: true });
+
 /**
  * Renders, and keeps the keyboard's place: if what had the focus is gone, the first element
  * marked `data-focus` takes it.
@@ -22,7 +26,7 @@ export function paint(root, template) {
   const next = focused?.isConnected
     ? focused
     : (root.querySelector("[data-focus]") ?? root.querySelector("h1"));
-  /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
+  focusOn(next);
 }
 
 /**
@@ -32,17 +36,13 @@ export function paint(root, template) {
  */
 export function passFocusOn(root, leaving) {
   if (!document.activeElement?.matches(leaving)) return;
-  /** @type {HTMLElement | null} */ (root.querySelector(`[data-focus]:not(${leaving})`))?.focus({
-    preventScroll: true,
-  });
+  focusOn(root.querySelector(`[data-focus]:not(${leaving})`));
 }
 
 /** Once cards are dealt, they take the focus that had nowhere better to go. @param {HTMLElement} root */
 export function focusCards(root) {
   if (document.activeElement !== root.querySelector("h1")) return;
-  /** @type {HTMLElement | null} */ (root.querySelector("[data-focus]"))?.focus({
-    preventScroll: true,
-  });
+  focusOn(root.querySelector("[data-focus]"));
 }
 
 /** Names the browser's tab and history entry. @param {string} [title] */

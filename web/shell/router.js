@@ -4,6 +4,7 @@ import { closeDialogs, dialogDepth } from "./dialog.js";
 import { setKeys } from "./keys.js";
 import { routeIn } from "./links.js";
 import { leaveNotices, notify } from "./notices.js";
+import { focusOn } from "./paint.js";
 import { restoreScroll } from "./scroll.js";
 
 /**
@@ -65,7 +66,7 @@ async function remount() {
   screen = module.mount(root, ...(route[0].exec(path)?.slice(1) ?? []));
   screen.draw();
   restoreScroll();
-  if (!first) root.querySelector("h1")?.focus({ preventScroll: true });
+  if (!first) focusOn(root.querySelector("h1"));
 }
 
 /** @type {{from?: string} | undefined} */

@@ -2,7 +2,7 @@
 import { html, nothing, render } from "lit-html";
 import { engineStatus, onEngineChange, startEngine } from "../engine/client.js";
 import { t } from "../i18n/index.js";
-import { applyUpdate, offlineStatus, onOfflineChange } from "../offline/client.js";
+import { applyUpdate, offlineStatus } from "../offline/client.js";
 import { onTrouble, read, write } from "../store/storage.js";
 import { dismiss, notify } from "./notices.js";
 import { redraw } from "./router.js";
@@ -58,16 +58,10 @@ export function watchEngine() {
   show();
 }
 
-export function watchOffline() {
+/** For Home: on a table the notice would move the cards under a finger. */
+export function tellOnceOfOffline() {
   // The files may all be kept by a browser that cannot run them.
-  const tellOnce = () => {
-    if (!offlineStatus().ready || !engineIsReady() || read("draft:told-offline")) return;
-    write("draft:told-offline", {});
-    notify(t("status.offline-ready"), { waits: true, outlasts: Number.POSITIVE_INFINITY });
-  };
-  onEngineChange(tellOnce);
-  onOfflineChange(() => {
-    tellOnce();
-    redraw();
-  });
+  if (!offlineStatus().ready || !engineIsReady() || read("draft:told-offline")) return;
+  write("draft:told-offline", {});
+  notify(t("status.offline-ready"), { id: "offline" });
 }

@@ -12,8 +12,8 @@
  * @property {number[]} strangers the numbers of players at which strangers usually meet
  * @property {boolean} [editsTurns] a turn is put together in the page's engine, even online
  * @property {Record<string, string[]>} ignored by number of players, the options that make no difference
+ * @property {Record<string, number[][]>} sides by number of players, the seats that play together
  * @property {(options: Options) => Options} [adjust] applies any setting that is kept elsewhere
- * @property {(players: number, seat: number) => string} [seatRole] such as "Your partner"
  * @property {(frame: import("./frame.js").TableFrame) => Board} board
  * @property {(game: Game) => StartParts} start
  * @property {(game: Game) => import("../shell/router.js").Route[]} routes its own screens

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { t } from "../i18n/index.js";
 import { icon } from "../shell/icons.js";
+import { focusOn } from "../shell/paint.js";
 import { updateOffer } from "../shell/status.js";
 import "./table.css";
 
@@ -26,7 +27,5 @@ export const resultPanel = ({ outcome, title, body, actions, look }) =>
 
 /** @param {HTMLElement} root */
 export function focusResult(root) {
-  /** @type {HTMLElement | null} */ (root.querySelector("#result-title"))?.focus({
-    preventScroll: true,
-  });
+  focusOn(root.querySelector("#result-title"));
 }

@@ -45,3 +45,7 @@ export function sideName(table, side, shared) {
 export const sidesInOrder = ({ seat, others, seats }) => [
   ...new Set([seat, ...others].map((each) => seats[each].side)),
 ];
+
+/** @param {import("./game.js").Game} game @param {number} players @param {number} seat @returns {number} -1 if it plays alone */
+export const partnerOf = (game, players, seat) =>
+  game.sides[players].find((side) => side.includes(seat))?.find((other) => other !== seat) ?? -1;

@@ -1,8 +1,6 @@
-import { t } from "../../i18n/index.js";
 import { settings } from "../../store/settings.js";
 import { BriscolaBoard } from "./board.js";
-import choices from "./choices.json";
-import ignored from "./ignored.json";
+import options from "./options.json";
 import { mountLesson, mountPractice } from "./practice.js";
 import { startParts } from "./start.js";
 
@@ -11,11 +9,12 @@ export const briscola = {
   name: "briscola",
   deck: () => settings().deck,
   emblem: ["AD", "QH", "AC"],
-  choices,
-  ignored,
+  ...options,
   strangers: [2, 4],
-  adjust: (options) => ({ ...options, target: choices.target[Number(settings().briscolaMatch)] }),
-  seatRole: (players, seat) => (players === 4 && seat === 2 ? t("briscola.your-partner") : ""),
+  adjust: (chosen) => ({
+    ...chosen,
+    target: options.choices.target[Number(settings().briscolaMatch)],
+  }),
   board: (frame) => new BriscolaBoard(frame),
   start: startParts,
   routes: (game) => [

@@ -85,7 +85,7 @@ function chair(scene, look, seat) {
     <div class="holding" data-pile=${seat}>${shown ? portrait(shown, partner ? look.sign : undefined) : nothing}${backs(scene, look, seat)}</div>
     <p class="name"><bdi>${labelOf(snapshot, seat, shared)}</bdi></p>
     ${caption ? html`<p class="caption"><span>${caption}</span><span class="short">${caption.replace(t("play.computer"), "PC")}</span></p>` : nothing}
-    ${partner ? html`<p class="role">${t("briscola.your-partner")}</p>` : nothing}
+    ${partner ? html`<p class="role">${t("play.partner")}</p>` : nothing}
     ${alone ? pointsWon(scene, look, seat) : nothing}
   </div>`;
 }

@@ -7,6 +7,7 @@ import { chooseOptions, chosenOptions } from "../../lobby/choices.js";
 import { linkButton } from "../../lobby/start.js";
 import { toggle } from "../../shell/controls.js";
 import { changeSettings, settings } from "../../store/settings.js";
+import { partnerOf } from "../../table/seats.js";
 import "./start.css";
 
 const quickRules = () => html`<ul class="points">
@@ -20,7 +21,7 @@ const quickRules = () => html`<ul class="points">
 /** @param {import("../../table/game.js").Game} game @returns {import("../../table/game.js").StartParts} */
 export function startParts(game) {
   const { players, signs } = chosenOptions(game);
-  const partners = players === 4;
+  const partners = partnerOf(game, Number(players), 0) >= 0;
   const asMatch = toggle({
     label: t("briscola.as-match"),
     on: settings().briscolaMatch,

@@ -1,5 +1,4 @@
-import choices from "./choices.json";
-import ignored from "./ignored.json";
+import options from "./options.json";
 import { startParts } from "./start.js";
 import { MachiavelliTable } from "./table.js";
 
@@ -8,8 +7,7 @@ export const machiavelli = {
   name: "machiavelli",
   deck: () => "french",
   emblem: ["JH", "QH", "KH"],
-  choices,
-  ignored,
+  ...options,
   strangers: [2],
   editsTurns: true,
   board: (frame) => new MachiavelliTable(frame),

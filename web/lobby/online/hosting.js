@@ -4,6 +4,7 @@ import { t } from "../../i18n/index.js";
 import { segments } from "../../shell/controls.js";
 import { openDialog } from "../../shell/dialog.js";
 import { LEVELS } from "../../store/formats.js";
+import { partnerOf } from "../../table/seats.js";
 import { chooseOptions, chosenOptions } from "../choices.js";
 import { playerCount } from "../start.js";
 import { games } from "./entry.js";
@@ -18,17 +19,11 @@ import { personName, rulesOf } from "./words.js";
 
 const LONGEST_TITLE = 30;
 
-/** @param {Game} game @param {OwnTable} table @param {number} seat @returns {number} -1 if it plays alone */
-export const partnerOf = (game, { players: { length } }, seat) =>
-  [...Array(length).keys()].findIndex((at) =>
-    game.seatRole?.(length, (at - seat + length) % length),
-  );
-
 /** @typedef {(type: string, fields?: object) => () => void} Ask */
 
 /** The host stays put, as moving the others gives every order. @param {Game} game @param {OwnTable} table @param {number} seat @param {Ask} ask */
 function forPerson(game, table, seat, ask) {
-  const partner = partnerOf(game, table, table.seat);
+  const partner = partnerOf(game, table.players.length, table.seat);
   /** @param {number} at */
   const label = (at) => {
     if (at === partner) return t("online.my-partner");
@@ -43,7 +38,7 @@ function forPerson(game, table, seat, ask) {
 /** @param {Game} game @param {OwnTable} table @param {number} seat @param {Ask} ask */
 function forComputer(game, table, seat, ask) {
   // A person's partner always plays its best.
-  const partnered = table.players[partnerOf(game, table, seat)]?.kind === "person";
+  const partnered = table.players[partnerOf(game, table.players.length, seat)]?.kind === "person";
   const levels = partnered ? LEVELS.slice(-1) : LEVELS;
   return html`<h3>${t("online.give-to-computer")}</h3>
     <div class="online-pairs">${levels.map((level) => button(t(`level.${level}`), ask("set-seat", { level })))}</div>

@@ -5,9 +5,9 @@ import { otherPeople } from "../../hosts/relay/messages.js";
 import { t } from "../../i18n/index.js";
 import { confirm } from "../../shell/dialog.js";
 import { icon } from "../../shell/icons.js";
-import { levelOf, maskOf } from "../../table/seats.js";
+import { levelOf, maskOf, partnerOf } from "../../table/seats.js";
 import { chosenLevel } from "../choices.js";
-import { changeRules, changeSeat, nameTable, partnerOf } from "./hosting.js";
+import { changeRules, changeSeat, nameTable } from "./hosting.js";
 import { face, identityPanel } from "./identity.js";
 import { loopbackWarning, readCode, sendLink } from "./invitation.js";
 import { visitorAlert } from "./moving.js";
@@ -31,7 +31,7 @@ function seatRow(host, game, seat) {
   const mask = maskOf(seating(table), seat);
   const facts = [
     own && t("play.you"),
-    game.seatRole?.(players.length, (seat - table.seat + players.length) % players.length),
+    seat === partnerOf(game, players.length, table.seat) && t("play.partner"),
     seat === table.host && t("online.host"),
     levelOf(seating(table), seat),
     person && !present && t("online.away"),
@@ -54,7 +54,7 @@ export function seats(host, game, started) {
     host.send("start", { level: chosenLevel(game) });
     started?.();
   };
-  const pairing = !table.deal && partnerOf(game, table, table.seat) >= 0;
+  const pairing = !table.deal && partnerOf(game, table.players.length, table.seat) >= 0;
   const powers = html`${pairing ? html`<p class="soft">${t("online.pair-first")}</p>` : nothing}
     <button class="button primary large" aria-disabled=${!host.live} @click=${start}>${t("online.start")}</button>
     ${empty ? html`<p class="soft centred">${t("online.start-fills", { count: empty })}</p>` : nothing}

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { t } from "../../../i18n/index.js";
 import { bar } from "../../../shell/bar.js";
 import { icon } from "../../../shell/icons.js";
-import { paint } from "../../../shell/paint.js";
+import { focusOn, paint } from "../../../shell/paint.js";
 import { justLeft } from "../../../shell/router.js";
 import { waitingPage } from "../page.js";
 import { cardsPicture } from "../pictures.js";
@@ -108,9 +108,9 @@ export function mount(root, id) {
 
   /** Back from a turn is back to its place in the list. The router scrolls to the top first. */
   function findPlace() {
-    const links = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".mach-list a")]);
+    const links = [...root.querySelectorAll(".mach-list a")];
     const link = links.find((link) => link.getAttribute("href") === justLeft());
-    link?.focus({ preventScroll: true });
+    focusOn(link);
     link?.scrollIntoView({ block: "center" });
   }
 

@@ -6,7 +6,7 @@ import { t } from "../../../i18n/index.js";
 import { bar } from "../../../shell/bar.js";
 import { segments, toggle } from "../../../shell/controls.js";
 import { confirm } from "../../../shell/dialog.js";
-import { paint } from "../../../shell/paint.js";
+import { focusOn, paint } from "../../../shell/paint.js";
 import { cardsPicture } from "../pictures.js";
 import { activate, Keypad } from "./keypad.js";
 import { blankQuestion, cardsRead, keepQuestion, keptQuestion, solve } from "./question.js";
@@ -33,10 +33,7 @@ export function mount(root) {
     refusal = null;
     keepQuestion(question);
     draw();
-    if (refocus)
-      /** @type {HTMLElement} */ (root.querySelector(".solve-row.active"))?.focus({
-        preventScroll: true,
-      });
+    if (refocus) focusOn(root.querySelector(".solve-row.active"));
     reveal(".solve-row.active");
     clearTimeout(pause);
     pause = window.setTimeout(readTyped, PAUSE_MS);

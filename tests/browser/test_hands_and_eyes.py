@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.arranged import SMALL, as_saved, played
+from osteria.engine.table import Seat
 from tests.browser.accessibility import overflow, violations
 from tests.browser.machiavelli_table import expect_melds, held, lay, sit_down
 from tests.browser.player import (
@@ -37,6 +38,10 @@ MEASURE = """() => {
   });
   return [smallest, faults.map((part) => part.className + part.textContent)];
 }"""
+SCORE_CUT = """() => {
+  const [who, score] = document.querySelectorAll(".own .who, .own .who span");
+  return [who, score].some((part) => part.scrollWidth > part.clientWidth + 1);
+}"""
 
 
 def test_no_label_is_small_at_any_table_or_text_size(new_page, site):
@@ -58,6 +63,22 @@ def test_no_label_is_small_at_any_table_or_text_size(new_page, site):
     resize(page, 320, 568)
     button(page, "Altro").click()
     expect(page.get_by_role("dialog")).to_contain_text("Per valore")
+
+
+def test_a_long_name_leaves_the_score_of_a_match_whole(new_page, site):
+    page = new_page(locale="it-IT")
+    for players in (2, 4):
+        table = played("briscola", 3, 13, players=players, target=2)
+        table = table._replace(
+            seats=(Seat(None, "Mariagiovanna Esposi"), *[Seat()] * (players - 1))
+        )
+        visit(page, site, "#/briscola", {"table:briscola": as_saved(table)})
+        page.locator(".hand-over .primary").click()
+        phase(page, "your-turn")
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        for size in [(360, 640), (390, 844), (667, 340), (1280, 800)]:
+            resize(page, *size)
+            assert (players, size, page.evaluate(SCORE_CUT)) == (players, size, False)
 
 
 def test_a_machiavelli_result_fits_a_small_phone_in_the_largest_text(new_page, site):

@@ -164,3 +164,5 @@ def test_marks_cover_every_turn_since_ones_own():
     state = play(three_with("2C", "7H KD", "8H KS", table="4H 5H 6H"), PASS)
     state = play(play(state, "1:4H 5H 6H 7H"), "1:4H 5H 6H 7H 8H")
     assert [len(view.view(state, seat)["they_laid"]) for seat in range(3)] == [2, 1, 0]
+    laid_by = [view.view(state, seat)["laid_by"] for seat in range(3)]
+    assert laid_by == [[0, 1, 1], [0, 0, 1], [0, 0, 0]]

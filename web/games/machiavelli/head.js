@@ -60,7 +60,10 @@ export function head(view, table, { shared, more, draw }) {
   /** @param {number} seat */
   const chair = (seat) => {
     const face = more?.(seat).portrait ?? maskOf(table, seat);
+    // A view that was saved by an earlier page has no such list.
+    const laid = turn === view.seat && view.laid_by?.[seat];
     return html`<div class="mach-chair ${turn === seat ? "on-turn" : ""}">
+      ${laid ? html`<i class="mach-laid" role="img" aria-label=${t("machiavelli.laid-by", { name: called(table, seat), count: laid })}>+${laid}</i>` : nothing}
       <div>${face ? portrait(face) : nothing}${handPile(view, table, seat)}</div>
       <b><bdi>${labelOf(table, seat, shared)}</bdi></b>
       ${common ? nothing : html`<span>${caption(seat)}</span>`}

@@ -105,6 +105,7 @@ export interface View {
   drawn: Array<number>;
   they_laid: Array<number>;
   they_moved: Array<number>;
+  laid_by: Array<number>;
 }
 export interface Dealt {
   type: "dealt";

@@ -58,6 +58,8 @@ class View(TurnView):
     drawn: list[int]
     they_laid: list[int]
     they_moved: list[int]
+    # How many of `they_laid` each seat laid.
+    laid_by: list[int]
 
 
 class Dealt(TypedDict):
@@ -181,6 +183,14 @@ def show_turn(turn: Turn) -> TurnView:
     }
 
 
+def _laid_by(state: State, seat: int) -> list[int]:
+    """The table only grows, so one that a seat left before ours counts for nothing."""
+    sizes = [len(copies_on(table)) for table in state.left]
+    return [
+        size - sizes[other - 1] if size > sizes[seat] else 0 for other, size in enumerate(sizes)
+    ]
+
+
 def view(state: State, seat: int) -> View:
     homes = {copy.id: meld.id for meld in state.left[seat] for copy in meld.copies}
     return {
@@ -201,6 +211,7 @@ def view(state: State, seat: int) -> View:
         "they_moved": [
             c.id for m in state.table for c in m.copies if homes.get(c.id, m.id) != m.id
         ],
+        "laid_by": _laid_by(state, seat),
     }
 
 

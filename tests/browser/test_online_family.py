@@ -112,7 +112,7 @@ def test_a_table_lasts_through_absence_a_change_of_game_and_the_hosts_leaving(pe
     expect(host.locator("main")).not_to_contain_text("computer playing")
     play(2, host, guest)
     resign(host)
-    expect_text(guest, "Won at this table: You\xa01, Anna\xa00")
+    expect(guest.locator(".online-score > span")).to_have_text(["You: 1", "Anna: 0"])
 
     press(host, "Game and players")
     press(host, "Change the game")

@@ -28,7 +28,7 @@ function whoGaveUp(table) {
   });
 }
 
-/** "Won at this table: You 2, Anna 1". @param {OwnTable} table */
+/** Each name has its own box and a colon, as a name may end in a number. @param {OwnTable} table */
 function runningScore(table) {
   const { players, seat: own } = table;
   const others = [...players.keys()].filter(
@@ -36,8 +36,8 @@ function runningScore(table) {
   );
   /** @param {number} seat @param {number} at */
   const score = (seat, at) =>
-    html`${at ? ", " : " "}<bdi>${at ? personName(table, seat) : t("play.you")}</bdi>&nbsp;<b>${players[seat].wins}</b>`;
-  return html`${t("online.running-score")}${[own, ...others].map(score)}`;
+    html` <span><bdi>${at ? personName(table, seat) : t("play.you")}</bdi>:&nbsp;<b>${players[seat].wins}</b></span>`;
+  return html`${t("online.running-score")}<span class="online-score">${[own, ...others].map(score)}</span>`;
 }
 
 /** What the next game is waiting for. @param {RelayHost} host @param {OwnTable} table @returns {{text: string, action?: unknown} | null} */

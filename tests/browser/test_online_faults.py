@@ -190,7 +190,7 @@ HEAR_NOTHING = """() => {
 def test_a_searcher_who_missed_being_moved_and_dealt_is_brought_to_that_deal(person, relay):
     with Line(relay.port) as line:
         searcher, other = person(line.url), person(relay.url)
-        for mishap in ("cut", "closed"):
+        for mishap in ("cut", "cancelled", "closed"):
             searcher.goto(insecure(line.url) + "#/online")
             searcher.wait_for_function("() => Object.keys(localStorage).join().includes(':seat:')")
             searcher.evaluate(HEAR_NOTHING)
@@ -202,6 +202,11 @@ def test_a_searcher_who_missed_being_moved_and_dealt_is_brought_to_that_deal(per
                 expect_text(other, "is away")
                 searcher.evaluate("() => hearAgain()")
                 line.relaying = True
+            elif mishap == "cancelled":
+                searcher.evaluate("() => hearAgain()")
+                press(searcher, "Cancel")
+                expect(notice(searcher)).to_contain_text("Time left")
+                press(searcher, "Back to the table")
             else:
                 searcher.goto("about:blank")
                 searcher.goto(insecure(line.url))
@@ -211,7 +216,7 @@ def test_a_searcher_who_missed_being_moved_and_dealt_is_brought_to_that_deal(per
             for page in (searcher, other):
                 press(page, "Leave the table")
                 page.wait_for_function("() => !Object.keys(localStorage).join().includes(':seat:')")
-        assert history_of(searcher) == ["forfeit", "forfeit"]
+        assert history_of(searcher) == ["forfeit"] * 3
 
 
 def test_a_deal_at_a_table_that_expired_is_said_not_to_count(person, tmp_path):

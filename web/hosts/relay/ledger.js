@@ -64,6 +64,8 @@ export function heard(table) {
   const before = savedSeat(room);
   // A relay that was restored from a backup counts some deals again.
   if (before && deal < before.deal) saveSeat(room, { settled: 0, seen: undefined });
+  // Stopping a search is no resignation. If the cards came first, the player is called to them.
+  if (before?.stage === "searching" && stage === "playing") saveSeat(room, { leaving: false });
   lastHeard.set(room, table);
   saveSeat(room, {
     game,

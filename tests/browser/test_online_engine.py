@@ -23,7 +23,7 @@ WANTED = """(game) => Object.entries(localStorage).some(([key, text]) =>
   key.includes(":seat:") && JSON.parse(text).game === game && JSON.parse(text).yourTurn)"""
 
 
-def review_after_a_stand_in(player, other, game):
+def win_after_a_stand_in(player, other, game):
     """The computer takes the player's turn, and then the other resigns."""
     press(other, "Let the computer play")
     other.wait_for_function(WANTED, arg=game)
@@ -31,6 +31,20 @@ def review_after_a_stand_in(player, other, game):
     resign(other)
     expect(player.get_by_text("you won")).to_be_visible()
     press(player, "Back to the table")
+
+
+def look_at_the_final_table(player, other):
+    press(player, "See the table")
+    player.reload()
+    press(player, "See the table")
+    other.locator(".online-next .primary").click()
+    expect(player.locator(".online-alert")).to_contain_text("would like to play again")
+    player.go_back()
+    expect(player.locator(".result")).to_contain_text("would like to play again")
+    expect(player.locator(".online-alert")).to_have_count(0)
+
+
+def review(player):
     player.get_by_role("link", name="Review").click()
     expect_text(player, "moves that the computer made in your place are not judged")
 
@@ -67,7 +81,9 @@ def test_a_turn_outlasts_a_reload_and_a_review_leaves_out_a_stand_ins(page, pers
         expect_phase(page, "your-turn")
         go_home(page)
         watcher.locator(".online-table").click()
-        review_after_a_stand_in(page, watcher, "machiavelli")
+        win_after_a_stand_in(page, watcher, "machiavelli")
+        look_at_the_final_table(page, watcher)
+        review(page)
         expect(page.locator(".column")).to_have_attribute("aria-busy", "false")
         assert "Turn 2" not in page.locator("main").inner_text()
 
@@ -75,5 +91,6 @@ def test_a_turn_outlasts_a_reload_and_a_review_leaves_out_a_stand_ins(page, pers
         watcher.goto(insecure(relay.url) + "#" + invitation_link(page).split("#")[1])
         expect_phase(page, "your-turn")
         go_home(page)
-        review_after_a_stand_in(page, watcher, "briscola")
+        win_after_a_stand_in(page, watcher, "briscola")
+        review(page)
         expect_text(page, "The computer played this card for you")

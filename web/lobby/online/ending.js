@@ -41,7 +41,7 @@ function runningScore(table) {
 }
 
 /** What the next game is waiting for. @param {RelayHost} host @param {OwnTable} table @returns {{text: string, action?: unknown} | null} */
-function news(host, table) {
+export function nextGameNews(host, table) {
   if (!host.live) return { text: t("online.reconnecting") };
   const visitor = visitorAlert(host);
   if (visitor) return visitor;
@@ -96,7 +96,7 @@ export function onlineEnding(host, table, exits) {
     @click=${() => asked || host.nextDeal()}>${t(again)}</button>`;
   const findAnother = () => replace(`#/${game.name}/online`);
   const nobodyHere = !code && others.length > 0 && !others.some(({ present }) => present);
-  const { text, action } = news(host, table) ?? {};
+  const { text, action } = nextGameNews(host, table) ?? {};
   return {
     why: whoGaveUp(table),
     lost: Boolean(players[seat].gave_up),

@@ -10,7 +10,7 @@ import { dropNews } from "../../store/seats.js";
 import { settings } from "../../store/settings.js";
 import { TableFrame } from "../../table/frame.js";
 import { alertAt } from "./alerts.js";
-import { onlineEnding } from "./ending.js";
+import { nextGameNews, onlineEnding } from "./ending.js";
 import { nameTable } from "./hosting.js";
 import { chooseIdentity } from "./identity.js";
 import { showInvitation } from "./invitation.js";
@@ -44,7 +44,7 @@ export class OnlineTable {
     this.#frame = new TableFrame(root, game, host, {
       title: () => host.table?.title || t(`${game.name}.name`),
       seat: (seat) => this.#seat(seat),
-      banner: () => banner(alertAt(host)),
+      banner: () => banner(this.#alert()),
       tools: () => this.#tools(),
       menu: () => this.#menu(),
       ending: ({ id }) => {
@@ -92,10 +92,17 @@ export class OnlineTable {
     if (this.#table.stage === "over") this.#ended = this.#table;
     this.#frame.draw();
     // Spoken once, and not at every second of its countdown.
-    const { kind = "", text = "" } = alertAt(this.#host) ?? {};
+    const { kind = "", text = "" } = this.#alert() ?? {};
     if (kind && kind !== this.#announced) announce(text);
     this.#announced = kind;
     this.#callIfHidden();
+  }
+
+  /** While the result is put aside, what it would say of the next game stands on the table. */
+  #alert() {
+    if (!this.#frame.hiddenResult.looking) return alertAt(this.#host);
+    const news = nextGameNews(this.#host, this.#table);
+    return news && { kind: news.text, ...news };
   }
 
   #callIfHidden() {

@@ -104,6 +104,10 @@ def test_an_invitation_over_plain_http_outlives_the_hosts_page(person, url):
     third = person(link, locale="it-IT")
     expect_text(third, "I posti sono tutti occupati")
     expect_accessible(third)
+    press(host, "Answer")
+    press(host, "Not now")
+    expect(host.locator("dialog")).to_have_count(0)
+    assert host.locator(".online-alert").count() == 0
 
 
 def test_a_typed_code_and_the_warning_on_a_loopback_server(person, new_page, url):

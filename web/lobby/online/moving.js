@@ -5,6 +5,7 @@ import { t } from "../../i18n/index.js";
 import { openDialog } from "../../shell/dialog.js";
 import { linkSharer } from "../../shell/share.js";
 import { saveSeat } from "../../store/seats.js";
+import { updateSoon } from "./background.js";
 import { codeAndQr, loopbackWarning } from "./invitation.js";
 import { button } from "./panels.js";
 import { personName } from "./words.js";
@@ -57,6 +58,7 @@ async function offerSeat(host, id, name) {
     },
   );
   (await dialog.closed)?.();
+  updateSoon();
 }
 
 /** Someone who has opened the table's link, and found no free seat. @param {RelayHost} host */

@@ -103,7 +103,7 @@ def test_a_player_elsewhere_is_reminded_with_the_time_left_and_called_back(perso
         player.goto("about:blank")
         press(opponent, "Rematch")
         player.goto(insecure(line.url))
-        expect(notice(player)).to_contain_text("Player 2 is waiting for you")
+        expect(notice(player)).to_contain_text("Player 2 is waiting for you at the table")
         player.get_by_role("link", name="You asked for another game").click()
         play(1, opponent, player)
         assert history_of(player) == ["forfeit"]
@@ -139,7 +139,7 @@ def test_two_friends_who_open_each_others_links_end_up_at_one_table(person, rela
         page.goto(link)
         expect_text(page, "You have your seat")
     called, other = pages if links[0] < links[1] else pages[::-1]
-    expect(notice(called)).to_contain_text("is waiting for you")
+    expect(notice(called)).to_contain_text("is waiting for you at another table")
     expect(notice(other)).to_have_count(0)
     press(called, "Back to the table")
     play(2, *pages)

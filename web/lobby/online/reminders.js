@@ -86,7 +86,7 @@ export function showNews(table, room) {
 /**
  * Why the player is wanted at a table, if they are.
  * @param {import("../../store/formats.js").Seat} seat @param {RelayHost | undefined} host
- * @returns {{text: string, seconds?: number | null} | null}
+ * @returns {{text: string, elsewhere?: string, seconds?: number | null} | null} `elsewhere` is the text for a player at another table
  */
 function callFrom(seat, host) {
   const table = lastHeard.get(seat.room);
@@ -105,7 +105,8 @@ function callFrom(seat, host) {
   );
   if (!waiting) return null;
   if (table.stage === "playing") return seat.yourTurn ? { text: t("online.turn-meanwhile") } : null;
-  return { text: t("online.waits-for-you", { name: personName(table, waiting.seat) }) };
+  const who = { name: personName(table, waiting.seat) };
+  return { text: t("online.waits-for-you", who), elsewhere: t("online.waits-elsewhere", who) };
 }
 
 /**
@@ -142,7 +143,7 @@ export function remind(screen, hostAt) {
     call
       ? {
           about: call.about,
-          text: call.text,
+          text: (screen?.room && call.elsewhere) || call.text,
           timer:
             typeof call.seconds === "number"
               ? t("online.time-left", { time: clock(call.seconds) })

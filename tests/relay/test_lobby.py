@@ -36,6 +36,16 @@ async def test_the_host_arranges_seats_and_start_fills_the_rest(house):
     assert await anna.say("set-seat", seat=1) == await anna.say("start") == "not-over"
 
 
+async def test_the_lobby_shows_the_level_that_a_persons_partner_will_play(house):
+    (anna,) = await house.family(1, players=4)
+    await anna.say("set-seat", seat=1, level="easy")
+    assert anna.column("level") == [None, "easy", None, None]
+    await anna.say("swap", seat=1, **{"with": 2})
+    assert anna.column("level") == [None, None, "expert", None]
+    await anna.say("start", level="easy")
+    assert anna.column("level") == [None, "easy", "expert", "easy"]
+
+
 async def test_bad_rules_open_no_table(house):
     anna = await house.person("anna")
     assert await anna.say("invite") == "missing-field"

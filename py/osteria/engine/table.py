@@ -34,6 +34,12 @@ class Seat(NamedTuple):
     name: str = ""
 
 
+def level_played(rules: Rules[Any], seat: int, chosen: str | None, people: list[int]) -> str | None:
+    """The level chosen is the opponents'. A person's partner always plays its best."""
+    with_person = any(other in people for other in rules.sides[rules.side_of(seat)])
+    return PARTNERS_LEVEL if chosen and with_person else chosen
+
+
 class Table(NamedTuple):
     record: Record
     seats: tuple[Seat, ...]
@@ -66,10 +72,7 @@ class Table(NamedTuple):
         return self.turn is not None and (begun or (self.rules.is_match and self.match.number > 1))
 
     def level_of(self, seat: int) -> str | None:
-        """The level chosen is the opponents'. A person's partner always plays its best."""
-        level, side = self.seats[seat].level, self.rules.sides[self.rules.side_of(seat)]
-        with_person = any(self.seats[other].level is None for other in side)
-        return PARTNERS_LEVEL if level and with_person else level
+        return level_played(self.rules, seat, self.seats[seat].level, self.people)
 
     def _at(self, record: Record, state: Any) -> "Table":
         turn = record.rules.to_move(state)

@@ -2,6 +2,7 @@
 
 from osteria.engine.fields import Json
 from osteria.engine.snapshot import events_between, snapshot
+from osteria.engine.table import level_played
 from osteria.relay.limits import Limits
 from osteria.relay.protocol.requests import seconds_until
 from osteria.relay.protocol.version import Description
@@ -14,14 +15,23 @@ from osteria.relay.rooms.stored import missed_by
 MOST_MOVES_REPLAYED = 12
 
 
+def _level(room: Room, index: int) -> str | None:
+    if room.seats[index].plays:
+        return None
+    if room.table:
+        return room.table.level_of(index)
+    people = [at for at, seat in enumerate(room.seats) if seat.person]
+    return level_played(room.rules, index, room.seats[index].level, people)
+
+
 def _players(room: Room, now: float, limits: Limits) -> list[Json]:
-    table, turn = room.table, room.turn
+    turn = room.turn
     return [
         {
             "kind": "person" if seat.player else "computer" if seat.level else "empty",
             "name": seat.name,
             "portrait": seat.portrait,
-            "level": table.level_of(index) if table and not seat.plays else seat.level,
+            "level": _level(room, index),
             "present": seat.present,
             "left": seat.left,
             "stand_in": seat.stand_in,

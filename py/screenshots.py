@@ -12,13 +12,8 @@ from osteria.engine.fields import Json
 FOLDER = Path(__file__).parents[1] / "docs/screenshots"
 
 
-def take(
-    browser: Browser, site: str, name: str, route: str, ready: str, saved: Json | None
-) -> None:
-    stored: Json = {"draft:told-offline": {"v": 1}}
-    if saved:
-        stored[f"table:{saved['table']['record']['game']}"] = saved
-    texts = {f"osteria:/:{key}": json.dumps(value) for key, value in stored.items()}
+def take(browser: Browser, site: str, name: str, route: str, ready: str, saved: Json) -> None:
+    texts = {f"osteria:/:table:{saved['table']['record']['game']}": json.dumps(saved)}
     with browser.new_context(
         viewport={"width": 390, "height": 780},
         device_scale_factor=1.5,
@@ -39,7 +34,7 @@ def main() -> None:
     playing = "[data-phase=your-turn]"
     pictures = [
         ("briscola", "#/briscola", playing, as_saved(played("briscola", 141, 11, "expert"))),
-        ("four", "#/briscola", playing, as_saved(played("briscola", 3, 14, "hard", players=4))),
+        ("four", "#/briscola", playing, as_saved(played("briscola", 4, 14, "hard", players=4))),
         ("machiavelli", "#/machiavelli", playing, as_saved(played("machiavelli", 3, 16, "expert"))),
         ("review", review, "[aria-busy=false]", finished),
     ]

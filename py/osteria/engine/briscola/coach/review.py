@@ -16,7 +16,7 @@ from osteria.engine.cards import Card
 # it applies. Each is at least twice the error in a cost that `benchmarks.noise` and
 # `benchmarks.group_noise` measure for that stage.
 NOISE = {
-    2: {9: 0.06, 5: 0.11, 2: 0.12, 1: 0.22, 0: 0.0},
+    2: {9: 0.06, 5: 0.11, 2: 0.14, 1: 0.22, 0: 0.0},
     3: {5: 0.08, 1: 0.14, 0: 0.25},
     4: {4: 0.08, 1: 0.14, 0: 0.25},
 }

@@ -55,6 +55,8 @@ async def at_a_pace(row: str, pairs: list[Table], moves: int, **servers: Server)
         f" {seconds:.0f} s; median {cuts[49] * 1e3:.1f} ms, p99 {cuts[98] * 1e3:.1f} ms,"
         f" worst {max(delays) * 1e3:.0f} ms; of a core: {shares}"
     )
+    if longest := max(table.rematch_wait for table in pairs):
+        print(f"  the longest wait for a rematch's cards: {longest * 1e3:.0f} ms")
     return cuts[98]
 
 

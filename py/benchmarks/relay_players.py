@@ -53,6 +53,8 @@ class Table(Pair):
         # The deal and the cards played, as last told to either player.
         self.acknowledged: tuple[int, list[str]] = (1, [])
         self.lost = 0
+        # Seconds from asking for the last rematch to its cards.
+        self.rematch_wait = 0.0
 
     async def _say(self, seat: int, kind: str, **fields: object) -> None:
         await self.sockets[seat].send_frame(orjson.dumps({"type": kind, **fields}), WSMsgType.TEXT)
@@ -92,12 +94,14 @@ class Table(Pair):
     async def move(self) -> float:
         deal = self.states[0]["match"]["number"]
         if self.states[0]["result"]:
+            asked = time.perf_counter()
             for seat in (0, 1):
                 if not self.states[1]["players"][seat]["rematch"]:
                     await self._say(seat, "rematch", deal=deal)
             deal += 1
             for seat in (0, 1):
                 await self._reach(seat, deal, 0)
+            self.rematch_wait = time.perf_counter() - asked
         seat = self.states[0]["view"]["turn"]
         view, start = self.states[seat]["view"], time.perf_counter()
         await self._say(seat, "play", deal=deal, moves=view["moves"], card=view["hand"][0])

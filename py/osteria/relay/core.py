@@ -1,5 +1,6 @@
 """The parts of a relay that requests work with."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from random import Random
@@ -14,6 +15,8 @@ from osteria.relay.live import LiveRooms
 from osteria.relay.metrics import Metrics
 from osteria.relay.queue import Queue
 from osteria.relay.stores.store import Store
+
+MOST_DEALING = 8
 
 
 class Core:
@@ -32,6 +35,8 @@ class Core:
         self.archive = Archive(store, limits, self.metrics)
         self.live = LiveRooms(store, self.archive, self.heartbeat, limits, rng)
         self.queue = Queue(store, self.archive, self.live, self.heartbeat, rng)
+        # A new deal costs several moves' work. Many at once wait here, so that moves do not.
+        self.dealing = asyncio.Semaphore(MOST_DEALING)
         # Connections for each player, so that two tabs are one person online.
         self.players: Counter[str] = Counter()
         # In the store.

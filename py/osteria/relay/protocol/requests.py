@@ -124,7 +124,8 @@ async def resign(relay: Core, client: Client, message: Fields) -> None:
 
 async def again(relay: Core, client: Client, message: Fields) -> None:
     deal = message.integer("deal")
-    await relay.live.act(client, lambda room, seat, _: playing.ask_again(room, seat, deal))
+    async with relay.dealing:
+        await relay.live.act(client, lambda room, seat, _: playing.ask_again(room, seat, deal))
 
 
 async def react(relay: Core, client: Client, message: Fields) -> None:

@@ -1,3 +1,4 @@
+import asyncio
 from ipaddress import ip_network
 
 import pytest
@@ -71,3 +72,17 @@ async def test_a_refused_invitation_uses_up_no_table(house):
     anna = await house.person("anna")
     assert await anna.say("invite", game="briscola", name="x" * 21) == "wrong-type"
     assert await anna.say("invite", game="briscola") is None
+
+
+async def test_a_move_goes_ahead_of_a_crowd_of_rematches(house):
+    anna, _ = await house.table()
+    crowd = []
+    for number in range(20):
+        host = await house.person(f"host{number}", "invite", game="briscola")
+        crowd += host, await house.person(f"guest{number}", "join", room=host.table["room"])
+        await host.answer("resign")
+    asking = [asyncio.create_task(page.answer("again")) for page in crowd]
+    assert await asyncio.create_task(anna.play()) is None
+    assert sum(any(page.column("again")) or page.table["deal"] == 2 for page in crowd) < len(crowd)
+    assert await asyncio.gather(*asking) == [None] * len(crowd)
+    assert {page.table["deal"] for page in crowd} == {2}

@@ -14,7 +14,7 @@ from osteria.engine.cards import Card
 
 # A card that costs more than this is a mistake. By players, then by the fewest draws left at which
 # it applies. Each is at least twice the error in a cost that `benchmarks.noise` and
-# `benchmarks.group_noise` measure for that stage.
+# `benchmarks.group_noise` measure for that stage, pooled over their runs.
 NOISE = {
     2: {9: 0.06, 5: 0.11, 2: 0.14, 1: 0.22, 0: 0.0},
     3: {5: 0.08, 1: 0.14, 0: 0.25},

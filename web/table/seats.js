@@ -48,4 +48,4 @@ export const sidesInOrder = ({ seat, others, seats }) => [
 
 /** @param {import("./game.js").Game} game @param {number} players @param {number} seat @returns {number} -1 if it plays alone */
 export const partnerOf = (game, players, seat) =>
-  game.sides[players].find((side) => side.includes(seat))?.find((other) => other !== seat) ?? -1;
+  game.sides[players]?.find((side) => side.includes(seat))?.find((other) => other !== seat) ?? -1;
